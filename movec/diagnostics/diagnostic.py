@@ -1,0 +1,61 @@
+"""One problem, with its place and its way out."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from movec.diagnostics.registry import Severity, rules
+from movec.limits import Limit
+from movec.source import Span
+from movec.text import Text
+
+
+class Label(NamedTuple):
+    span: Span
+    text: Text
+
+
+class Edit(NamedTuple):
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    edit: Edit
+    safe: bool
+    """A safe fix spells out what movec already reads, or the only thing that the text can mean."""
+
+
+class Diagnostic(NamedTuple):
+    rule: str
+    severity: Severity
+    span: Span
+    message: Text
+    help: Text
+    labels: tuple[Label, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+
+    def with_label(self, span: Span, label: str, /, **arguments: object) -> "Diagnostic":
+        text = rules()[self.rule].labels[label].format(**arguments)
+        return self._replace(labels=(*self.labels, Label(span, text)))
+
+    def with_fix(self, text: str | None, span: Span | None = None, *, safe: bool = False) -> "Diagnostic":
+        """Offer `text` in place of `span`, or of the diagnostic's own. None offers nothing."""
+        if text is None:
+            return self
+        return self._replace(fixes=(*self.fixes, Fix(Edit(span or self.span, text), safe)))
+
+
+def diagnose(name: str, span: Span, /, **arguments: object) -> Diagnostic:
+    """Word a diagnostic. `name` is a rule, or `rule.case` for one of its other wordings."""
+    rule_name, _, case = name.partition(".")
+    rule = rules()[rule_name]
+    message, help_text = rule.cases[case]
+    return Diagnostic(rule.name, rule.severity, span, message.format(**arguments), help_text.format(**arguments))
+
+
+def over_limit(limit: Limit, span: Span) -> Diagnostic:
+    return diagnose("limit-exceeded", span, most=f"{limit.most:,}", what=limit.what)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)

@@ -1,0 +1,1 @@
+"""The frozen types that the layers above pass to each other."""

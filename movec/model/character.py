@@ -1,0 +1,42 @@
+"""A character file, read against a rule set."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from movec.source import Span
+
+
+class Purchase(NamedTuple):
+    move: str
+    """As written: a name, a name with a selector, or an id."""
+    points: int | Fraction
+    span: Span
+    points_span: Span
+
+
+class Skill(NamedTuple):
+    name: str
+    level: int
+    span: Span
+
+
+class Character(NamedTuple):
+    name: str
+    attributes: Mapping[str, int]
+    """By the rule set's id, with its value for each that is left out, if it has one."""
+    skills: Mapping[str, Skill]
+    """By `Ability.key`."""
+    traits: Mapping[str, str]
+    """`Ability.key` to the name as written."""
+    details: Mapping[str, object]
+    """What the rule set lets a character state besides, such as a body height."""
+    purchases: tuple[Purchase, ...]
+    complete: bool = True
+    """False when part of the file was unreadable, so that its levels prove nothing."""
+
+    def skill_level(self, skill_key: str) -> int | None:
+        """A skill with no specialty takes the best of its specialties."""
+        exact = self.skills.get(skill_key)
+        levels = [skill.level for other, skill in self.skills.items() if other.startswith(skill_key + "(")]
+        return max([exact.level, *levels] if exact else levels, default=None)

@@ -1,0 +1,36 @@
+"""Dice with a modifier, such as `3d6+1d4+2`."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from movec.text import signed
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    pools: tuple[tuple[int, int], ...] = ()
+    """Pairs of sides and count, the largest die first."""
+    modifier: int = 0
+
+    @classmethod
+    def of(cls, count: int, sides: int) -> "Dice":
+        return cls(((sides, count),) if count else ())
+
+    def __add__(self, other: "Dice") -> "Dice":
+        counts = Counter(dict(self.pools))
+        counts.update(dict(other.pools))
+        pools = sorted(((sides, count) for sides, count in counts.items() if count), reverse=True)
+        return Dice(tuple(pools), self.modifier + other.modifier)
+
+    def __neg__(self) -> "Dice":
+        return Dice(tuple((sides, -count) for sides, count in self.pools), -self.modifier)
+
+    def __str__(self) -> str:
+        if not self.pools:
+            return str(self.modifier)
+        return "".join(f"{count:+}d{sides}" for sides, count in self.pools).removeprefix("+") + signed(self.modifier)
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(sum(count * (sides + 1) for sides, count in self.pools), 2) + self.modifier

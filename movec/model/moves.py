@@ -1,0 +1,167 @@
+"""Moves, from a name to its resolved variants.
+
+A `Move` is a name in a section. It has a `Definition` for each block that bears the name, and each
+definition has a `Variant` for each chain of defaults. All three compare by identity.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias
+
+from movec.model.data import Data
+from movec.model.prose import Note, Paragraph
+from movec.source import Span
+from movec.text import Language, Text, language_of
+
+CapOrigin = Literal["default", "base", "skill", "named", "fixed", "none", "special"]
+
+
+class Ability(NamedTuple):
+    """Something that a character file states."""
+
+    kind: Literal["skill", "attribute", "trait"]
+    id: str
+    """The rule set's id, or the name as written."""
+    key: str
+    """The same for every spelling, in either language."""
+    name: Text
+
+
+class DefenseRoll(NamedTuple):
+    """A defense as a default: of a skill, or one that stands alone and is an attribute."""
+
+    defense: str
+    ability: Ability
+    name: Text
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
+    section: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    span: Span | None = None
+    """Its first header. None for an external move, which another book defines."""
+
+    def title(self, language: Language) -> str:
+        """The name to print: the header's, or the first alias in `language`."""
+        return next((name for name in (self.name, *self.aliases) if language_of(name) == language), self.name)
+
+    @property
+    def titles(self) -> Text:
+        return Text(self.title("en"), self.title("ja"))
+
+
+Target: TypeAlias = Move | Ability | DefenseRoll
+
+
+class Step(NamedTuple):
+    """One name of a selector, such as `Kick (Karate)` in `Feint (Kick (Karate))`."""
+
+    meanings: frozenset[Target]
+    inner: tuple["Step", ...]
+    span: Span
+
+
+class Reference(NamedTuple):
+    target: Target | None
+    """None when the name is broken, which has been reported."""
+    span: Span
+    """The name alone, with its brackets."""
+    modifier: int = 0
+    selector: tuple[Step, ...] = ()
+    minimum: int | None = None
+
+
+class Requirement(NamedTuple):
+    mode: Literal["all", "any"]
+    parts: tuple["Requirement | Reference", ...]
+
+
+class Cap(NamedTuple):
+    origin: CapOrigin
+    modifier: int = 0
+    options: tuple[Reference, ...] = ()
+    """What a named cap names, each with its own modifier. The best that the character has counts."""
+    span: Span | None = None
+    """None when no cap is written."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Definition:
+    move: Move
+    name: str
+    span: Span
+    data: Data
+    """Only what this block states."""
+    difficulty: str | None = None
+    cost: int | Fraction | None = None
+    defaults: tuple[Reference, ...] = ()
+    counts_levels: bool = False
+    """`Default: none`: the level is the number of levels bought."""
+    components: tuple[Reference, ...] = ()
+    combines: Span | None = None
+    cap: Cap = Cap("none")  # noqa: RUF009
+    prerequisites: Requirement | None = None
+    notes: tuple[Note, ...] = ()
+    prose: tuple[Paragraph, ...] = ()
+    unread: frozenset[str] = frozenset()
+    """The fields that hold a mistake, so that nothing is concluded from them."""
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Variant:
+    definition: Definition
+    data: Data
+    cap: Cap
+    base: "Variant | Ability | DefenseRoll | None" = None
+    default: Reference | None = None
+    components: tuple["Variant", ...] = ()
+    choices: tuple[int, ...] = ()
+    """Which of the components, besides the primary, could have been another of their variants."""
+    root: Ability | None = None
+    """The skill or attribute at the end of its chain of defaults."""
+    depth: int = 1
+    broken: bool = False
+    """A stand-in for a variant that could not be resolved, so that what depends on it stays quiet."""
+
+    @property
+    def move(self) -> Move:
+        return self.definition.move
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def modifier(self) -> int:
+        return self.default.modifier if self.default else 0
+
+    @property
+    def parent(self) -> "Variant | None":
+        """Its base move, or its primary component."""
+        if self.components:
+            return self.components[0]
+        return self.base if isinstance(self.base, Variant) else None
+
+    def lineage(self) -> Iterator["Variant"]:
+        """Itself, then each parent in turn."""
+        variant: Variant | None = self
+        while variant:
+            yield variant
+            variant = variant.parent
+
+    def chain(self) -> list[Target]:
+        """Each step of its chain of defaults, the nearest first."""
+        lineage = list(self.lineage())
+        steps: list[Target] = [variant.move for variant in lineage[1:]]
+        if isinstance(lineage[-1].base, DefenseRoll):
+            steps.append(lineage[-1].base)
+        return [*steps, self.root] if self.root else steps
+
+
+class Section(NamedTuple):
+    name: str
+    """Empty for moves that stand in no section."""
+    prose: tuple[Paragraph, ...]

@@ -1,0 +1,21 @@
+"""What a project says in `movec.yaml`."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from movec.diagnostics.registry import Severity
+from movec.text import Language
+
+
+class Settings(NamedTuple):
+    ruleset: str | None = None
+    language: Language | None = None
+    encoding: str | None = None
+    skills: tuple[str, ...] = ()
+    skill_groups: Mapping[str, tuple[str, ...]] = MappingProxyType({})
+    external_moves: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    lint: Mapping[str, Severity] = MappingProxyType({})

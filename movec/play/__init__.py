@@ -1,0 +1,1 @@
+"""A character's levels, and what a move does in a situation."""

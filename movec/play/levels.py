@@ -1,0 +1,210 @@
+"""A character's level with every variant, and what keeps one from being used."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from movec.model.character import Character
+from movec.model.data import Range
+from movec.model.moves import Ability, DefenseRoll, Move, Reference, Requirement, Variant
+from movec.resolve.compound import partners
+from movec.resolve.program import Program
+from movec.resolve.selectors import select
+from movec.ruleset.formula import Formula, Values
+from movec.ruleset.points import Points
+from movec.ruleset.ruleset import Gate
+from movec.ruleset.variables import character_values, move_values
+
+
+class Obstacle(NamedTuple):
+    """Why a variant is not usable."""
+
+    kind: Literal["no-root", "no-level", "unpaid-cost", "unpaid-components", "gate-trait", "gate-points", "depends"]
+    variants: tuple[Variant, ...] = ()
+    gate: Gate | None = None
+
+
+class Standing(NamedTuple):
+    points: Points = 0
+    base_level: int | None = None
+    default: int | None = None
+    bought: int = 0
+    """The levels that its points buy, before the cap."""
+    cap: int | None = None
+    max_level: int | None = None
+    level: int | None = None
+    obstacles: tuple[Obstacle, ...] = ()
+
+    @property
+    def usable(self) -> bool:
+        return not self.obstacles
+
+
+class Levels:
+    def __init__(self, program: Program, character: Character, points: Mapping[Variant, Points]) -> None:
+        self.program = program
+        self.ruleset = program.ruleset
+        self.character = character
+        self.points = points
+        self.values = character_values(character, program.ruleset)
+        self._mechanics = program.ruleset.mechanics
+        self._results: dict[object, Any] = {}
+        self._standings: dict[Variant, Standing] = {}
+        for variants in program.by_move.values():
+            for variant in variants:
+                self._standings[variant] = self._standing(variant)
+
+    def __getitem__(self, variant: Variant) -> Standing:
+        # A variant is missing only inside a loop of caps, which has been reported.
+        return self._standings.get(variant, _NO_LEVEL)
+
+    def best(self, variants: Sequence[Variant]) -> Variant:
+        """A usable one before any other, then the highest level."""
+        return max(variants, key=lambda v: (self[v].usable, self[v].level is not None, self[v].level or 0))
+
+    def effective_range(self, variant: Variant) -> Range | None:
+        if variant.data.range.value is None:
+            return None
+        values = Values(self.values | move_values(variant, self.ruleset))
+        ends = [_whole(formula.run(values)) for formula in (self._mechanics.min_range, self._mechanics.max_range)]
+        return None if ends[0] is None or ends[1] is None else Range(ends[0], ends[1])
+
+    @cached_property
+    def character_values(self) -> dict[str, Any]:
+        return {name: self.run(formula) for name, formula in self._mechanics.character_values.items()}
+
+    def paid(self, variant: Variant) -> Points:
+        """Its points, or those that a fixed move counts as having."""
+        implied = self.ruleset.fixed_points if variant.cap.origin == "fixed" else 0
+        return max(self.points.get(variant, 0), implied)
+
+    def unpaid(self, components: Sequence[Variant]) -> tuple[Variant, ...]:
+        assert self.ruleset.compounds
+        return tuple(variant for variant in components if self.paid(variant) < self.ruleset.compounds.paid_from)
+
+    def paid_enough(self, unpaid: int, count: int) -> bool:
+        return bool(self.run(self._mechanics.paid_enough, unpaid=unpaid, count=count))
+
+    def compound_default(self, levels: Sequence[int]) -> int | None:
+        return _whole(self.run(self._mechanics.compound_default, lowest=min(levels), highest=max(levels), count=len(levels)))
+
+    def level_of(self, target: Ability | DefenseRoll) -> int | None:
+        if isinstance(target, Ability):
+            is_skill = target.kind == "skill"
+            return self.character.skill_level(target.key) if is_skill else self.character.attributes.get(target.id)
+        level = self.level_of(target.ability)
+        formula = self._mechanics.defense_levels.get(target.defense)
+        return level if level is None or formula is None else _whole(self.run(formula, level=level))
+
+    def opens(self, gate: Gate) -> bool:
+        return any(self.ruleset.ability("trait", trait).key in self.character.traits for trait in gate.traits)
+
+    def gates(self, variant: Variant) -> list[Gate]:
+        return [gate for gate in self.ruleset.gates if any(tag.value == gate.tag for tag in variant.data.tags)]
+
+    def meets(self, need: Requirement | Reference) -> bool:
+        if isinstance(need, Requirement):
+            return (all if need.mode == "all" else any)(map(self.meets, need.parts))
+        target = need.target
+        if target is None:
+            return True
+        if isinstance(target, Move):
+            known = (v for v in self._named(need) if self.paid(v) or v.broken or (not v.move.span and self[v].usable))
+            return any(need.minimum is None or v.broken or (self[v].level or 0) >= need.minimum for v in known)
+        if isinstance(target, Ability) and target.kind == "trait":
+            return target.key in self.character.traits
+        level = self.level_of(target)
+        return level is not None and (need.minimum is None or level >= need.minimum)
+
+    def run(self, formula: Formula, **numbers: Any) -> Any:
+        """A formula over the character and a few numbers, which repeat so often that answers are kept."""
+        asked = (formula.run, *numbers.values())
+        if asked not in self._results:
+            self._results[asked] = formula.run(Values(self.values | numbers))
+        return self._results[asked]
+
+    def _standing(self, variant: Variant) -> Standing:
+        points, definition = self.points.get(variant, 0), variant.definition
+        if variant.broken:
+            return _NO_LEVEL._replace(points=points)
+        base_level, obstacles = self._base(variant)
+        obstacles += self._gate_obstacles(variant)
+        if definition.cost is not None:
+            return Standing(points, obstacles=obstacles + (Obstacle("unpaid-cost"),) * (points < definition.cost))
+        if base_level is None:
+            return Standing(points, obstacles=obstacles or (Obstacle("no-level"),))
+        default = base_level + variant.modifier
+        table = self.ruleset.points.get(definition.difficulty or "")
+        if variant.cap.origin == "fixed":
+            return Standing(points, base_level, default, 0, default, default, default, obstacles)
+        bought, cap = table.levels(points) if table else 0, self._cap(variant, base_level, default)
+        first_point = table.levels(1) if table else 0
+        formula = self._mechanics.max_level
+        max_level = None if cap is None else _whole(self.run(formula, cap=cap, default=default, first_point=first_point))
+        level = default + bought if max_level is None else min(default + bought, max_level)
+        return Standing(points, base_level, default, bought, cap, max_level, level, obstacles)
+
+    def _base(self, variant: Variant) -> tuple[int | None, tuple[Obstacle, ...]]:
+        """The level that its modifier is added to, and the obstacles that come with it."""
+        base = variant.base
+        if variant.components:
+            return self.of_components(variant.components)
+        if isinstance(base, Variant):
+            return self[base].level, () if self[base].usable else (Obstacle("depends", (base,)),)
+        if base is not None:
+            level = self.level_of(base)
+        elif variant.move.span is None:
+            # An external move's level can only be stated, among the character's skills.
+            level = self.character.skill_level(self.ruleset.ability("skill", variant.name).key)
+        else:
+            return 0 if variant.definition.counts_levels else None, ()
+        return level, () if level is not None else (Obstacle("no-root"),)
+
+    def of_components(self, components: Sequence[Variant]) -> tuple[int | None, tuple[Obstacle, ...]]:
+        """A compound's default, and its obstacles."""
+        unusable = tuple(variant for variant in components if not self[variant].usable)
+        obstacles = (Obstacle("depends", unusable),) if unusable else ()
+        unpaid = self.unpaid(components)
+        if not self.paid_enough(len(unpaid), len(components)):
+            return None, (*obstacles, Obstacle("unpaid-components", unpaid))
+        levels = [level for variant in components if (level := self[variant].level) is not None]
+        return self.compound_default(levels) if len(levels) == len(components) else None, obstacles
+
+    def _gate_obstacles(self, variant: Variant) -> tuple[Obstacle, ...]:
+        obstacles = []
+        for gate in self.gates(variant):
+            if not self.opens(gate):
+                obstacles.append(Obstacle("gate-trait", gate=gate))
+            elif self.paid(variant) < gate.points and not variant.components:
+                obstacles.append(Obstacle("gate-points", gate=gate))
+        return tuple(obstacles)
+
+    def _cap(self, variant: Variant, base_level: int, default: int) -> int | None:
+        """None when there is none. A cap that names what the character lacks allows nothing above the default."""
+        cap = variant.cap
+        if cap.origin in ("none", "special"):
+            return None
+        if cap.origin == "named":
+            levels = [level + o.modifier for o in cap.options if (level := self._option(o, variant)) is not None]
+            return max(levels, default=default)
+        root = self.level_of(variant.root) if cap.origin == "skill" and variant.root else None
+        return cap.modifier + (default if cap.origin == "default" else base_level if root is None else root)
+
+    def _option(self, option: Reference, variant: Variant) -> int | None:
+        if not isinstance(option.target, Move):
+            return option.target and self.level_of(option.target)
+        named = self._named(option)
+        own = [ancestor for ancestor in variant.lineage() if ancestor in named]
+        return max((level for v in own or partners(variant, named) if (level := self[v].level) is not None), default=None)
+
+    def _named(self, reference: Reference) -> list[Variant]:
+        assert isinstance(reference.target, Move)
+        return select(self.program.by_move[reference.target], reference.selector if reference.target.span else ())
+
+
+_NO_LEVEL = Standing(obstacles=(Obstacle("no-level"),))
+
+
+def _whole(number: Any) -> int | None:
+    return None if number is None else math.floor(number)

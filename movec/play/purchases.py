@@ -1,0 +1,126 @@
+"""Put a character's points into variants, and check each purchase."""
+
+from collections.abc import Iterator
+
+from movec.diagnostics import Diagnostic, diagnose
+from movec.documents.reader import repeated
+from movec.model.character import Character, Purchase
+from movec.model.moves import Reference, Requirement, Variant
+from movec.play.levels import Levels
+from movec.resolve.lookup import Report
+from movec.resolve.program import Program, required
+from movec.resolve.selectors import selector_of
+from movec.ruleset.points import Points
+from movec.text import OR, Text, join, language_of
+
+_MOST_FIXES = 4
+
+
+def apply_character(program: Program, character: Character, report: Report) -> Levels:
+    purchases = _assign(program, character, report)
+    levels = Levels(program, character, {variant: purchase.points for variant, purchase in purchases.items()})
+    for problem in _misspelled_skills(program, character):
+        report(problem)
+    if character.complete:
+        for variant, purchase in purchases.items():
+            for problem in () if variant.broken else _check(levels, variant, purchase):
+                report(problem)
+    return levels
+
+
+def printed(points: Points) -> str:
+    return f"{float(points):g}" if points.denominator > 1 else str(points)
+
+
+def _assign(program: Program, character: Character, report: Report) -> dict[Variant, Purchase]:
+    purchases: dict[Variant, Purchase] = {}
+    has_roots: dict[Variant, bool] = {}
+    for purchase in character.purchases:
+        found = program.find(purchase.move, purchase.span, report)
+        if len(found) > 1:
+            has_roots = has_roots or _has_roots(program, character)
+            own = [variant for variant in found if has_roots[variant]]
+            if len(own) != 1 and character.complete and not any(variant.broken for variant in found):
+                report(_ambiguous(purchase, own, found))
+            found = own if len(own) == 1 else []
+        for variant in found:
+            if variant in purchases:
+                report(repeated(purchase.span, purchases[variant].span))
+            purchases.setdefault(variant, purchase)
+    return purchases
+
+
+def _has_roots(program: Program, character: Character) -> dict[Variant, bool]:
+    """For each variant, whether the character has every skill that it rests on."""
+    unpaid = Levels(program, character, {})
+    has_roots: dict[Variant, bool] = {}
+    for variant in (variant for variants in program.by_move.values() for variant in variants):
+        parents = variant.components or ([variant.parent] if variant.parent else [])
+        lacks = any(obstacle.kind == "no-root" for obstacle in unpaid[variant].obstacles)
+        has_roots[variant] = not lacks and all(has_roots.get(parent, False) for parent in parents)
+    return has_roots
+
+
+def _ambiguous(purchase: Purchase, own: list[Variant], found: list[Variant]) -> Diagnostic:
+    name = found[0].name
+    choices = [f"{name} ({selector_of(variant)})" for variant in (own or found)[:_MOST_FIXES]]
+    case = "ambiguous-variant.character" if own else "ambiguous-variant.no-skill"
+    problem = diagnose(case, purchase.span, move=name, count=len(own or found))
+    for choice in choices:
+        problem = problem.with_fix(choice)
+    return problem
+
+
+def _misspelled_skills(program: Program, character: Character) -> Iterator[Diagnostic]:
+    for name, _, span in character.skills.values():
+        if not program.index.knows_skill(name) and (near := program.index.near_skill(name)):
+            known = near.name.say(language_of(name))
+            yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
+
+
+def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Diagnostic]:
+    ruleset, definition, span = levels.ruleset, variant.definition, purchase.span
+    unpaid = next((o.variants for o in levels[variant].obstacles if o.kind == "unpaid-components"), None)
+    if unpaid is not None:
+        assert ruleset.compounds
+        names, least = join(other.name for other in unpaid), printed(ruleset.compounds.paid_from)
+        problem = diagnose("unpaid-components", span, move=variant.name, names=names, least=least)
+        yield problem.with_label(definition.combines or definition.span, "components")
+    if not purchase.points:
+        return
+    if definition.difficulty is None and definition.cost is None:
+        label = Text("points", "CP")
+        yield diagnose("unsupported-field", purchase.points_span, label=label, ruleset=ruleset.name)
+        return
+    if definition.prerequisites and not levels.meets(definition.prerequisites):
+        yield _unmet(levels, definition.prerequisites, variant, purchase)
+    for gate in levels.gates(variant):
+        if not levels.opens(gate):
+            traits = join(map(ruleset.traits.name, gate.traits), OR)
+            yield diagnose("cinematic-needs-trait", span, move=variant.name, tag=ruleset.tags.name(gate.tag), traits=traits)
+    if unpaid is None and (enough := _enough(levels, variant)) < purchase.points:
+        no_level = levels[variant].level is None and definition.cost is None
+        case = "wasted-points.no-level" if no_level else "wasted-points"
+        problem = diagnose(case, purchase.points_span, move=variant.name, points=printed(purchase.points), enough=printed(enough))
+        yield problem if no_level else problem.with_fix(printed(enough))
+
+
+def _unmet(levels: Levels, prerequisites: Requirement, variant: Variant, purchase: Purchase) -> Diagnostic:
+    problem = diagnose("unmet-prerequisite", purchase.span, move=variant.name)
+    missing: dict[object, Reference] = {need.span: need for need in required(prerequisites) if not levels.meets(need)}
+    for need in list(missing.values())[:_MOST_FIXES]:
+        problem = problem.with_label(need.span, "missing" if need.minimum is None else "below", minimum=need.minimum)
+    return problem
+
+
+def _enough(levels: Levels, variant: Variant) -> Points:
+    """The fewest points that give what the character's points give."""
+    standing, definition, ruleset = levels[variant], variant.definition, levels.ruleset
+    if definition.cost is not None:
+        return definition.cost if standing.points >= definition.cost else 0
+    # The first points pay for compounding and open a gate, even when they raise nothing.
+    floors: list[Points] = [ruleset.compounds.paid_from] if ruleset.compounds else []
+    if variant.cap.origin != "fixed" and not variant.components:
+        floors += [gate.points for gate in levels.gates(variant)]
+    raised = 0 if standing.level is None or standing.default is None else standing.level - standing.default
+    return max([ruleset.points[definition.difficulty or ""].price(raised), *floors])

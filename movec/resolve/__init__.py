@@ -1,0 +1,1 @@
+"""From blocks of text to variants: names, inheritance and compounds."""

@@ -1,0 +1,83 @@
+"""Read Conditions: clauses that the rule set can check, and clauses that are only text."""
+
+import re
+from typing import NamedTuple
+
+from movec.diagnostics import diagnose
+from movec.model.data import Allowed
+from movec.resolve.words import ALTERNATIVES, FieldReader, known_pieces
+from movec.spelling import key, near_miss
+from movec.syntax.nodes import Clause, Clauses
+
+_PIECE_BREAK = re.compile(r"[ ・()「」【】\"]|または|以外|か")
+_QUOTES = {"en": '"{}"', "ja": "「{}」"}
+
+
+class Conditions(NamedTuple):
+    axes: dict[str, Allowed]
+    remarks: tuple[str, ...]
+
+
+def meet(one: Allowed, other: Allowed) -> Allowed:
+    """What both allow, which may be nothing."""
+    return Allowed(tuple(value for value in one.values if value in other.values), one.named or other.named)
+
+
+def read_conditions(reader: FieldReader, node: Clauses) -> Conditions:
+    axes: dict[str, Allowed] = {}
+    remarks: list[str] = []
+    for clause in node.clauses:
+        checked = _checked(reader, clause)
+        if not checked:
+            remarks.append(_remark(reader, clause))
+        for axis, allowed in checked:
+            axes[axis] = meet(axes.get(axis, allowed), allowed)
+            if not (axes[axis].values or reader.failed):
+                reader.fail("self-contradiction.conditions", None, axis=reader.ruleset.axes[axis].term.name)
+    return Conditions(axes, tuple(remarks))
+
+
+def _checked(reader: FieldReader, clause: Clause) -> list[tuple[str, Allowed]]:
+    """The clause on its axis. ・ is a comma here only between known words, since text may hold one too."""
+    if whole := _on_one_axis(reader, [phrase.text for phrase in clause.phrases], negated=clause.negated):
+        return [whole]
+    text = reader.text(clause)
+    if not clause.phrases or "・" not in text:
+        return []
+    pieces = [piece.strip() for piece in text.split("・")]
+    plain = [piece.removeprefix("not ").removesuffix("以外") for piece in pieces]
+    listed = [
+        _on_one_axis(reader, re.split(" or |または", words), negated=words != piece)
+        for piece, words in zip(pieces, plain, strict=True)
+    ]
+    return [one for one in listed if one] if all(listed) else []
+
+
+def _on_one_axis(reader: FieldReader, phrases: list[str], *, negated: bool) -> tuple[str, Allowed] | None:
+    found = [known_pieces(phrase, ALTERNATIVES, reader.ruleset.condition_words) for phrase in phrases]
+    axes = {axis for words in found for axis, _ in words}
+    if not all(found) or len(axes) != 1:
+        return None
+    axis, named = axes.pop(), {value for words in found for _, value in words}
+    values = tuple(value for value in reader.ruleset.axes[axis].values if (value in named) != negated)
+    return axis, Allowed(values, not negated)
+
+
+def _remark(reader: FieldReader, clause: Clause) -> str:
+    span = reader.written.span(clause)
+    if not clause.phrases:
+        return span.text[1:-1]
+    text, known = key(span.text), reader.ruleset.condition_words
+    held = next((word for word in known if _holds(text, word)), None)
+    near = (near_miss(piece, known) for piece in (text, *_PIECE_BREAK.split(text)))
+    if word := held or next(filter(None, near), None):
+        problem = diagnose("unchecked-condition", span, text=span.text, word=word)
+        problem = problem.with_fix(None if held else near_miss(text, known))
+        quotable = not any(quote in span.text for quote in '"「」')
+        reader.report(problem.with_fix(_QUOTES["en" if text.isascii() else "ja"].format(span.text) if quotable else None))
+    return span.text
+
+
+def _holds(text: str, word: str) -> bool:
+    """An English word counts only whole, so that `understanding` holds no condition."""
+    return word in text and re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", text) is not None

@@ -1,0 +1,147 @@
+"""Read a block into a definition, with its names looked up and its own mistakes reported."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from movec.diagnostics import Diagnostic, diagnose
+from movec.model.moves import Cap, Definition, Move, Reference, Requirement
+from movec.model.settings import Settings
+from movec.resolve import references
+from movec.resolve.fields import READERS
+from movec.resolve.index import Index
+from movec.resolve.lookup import Lookup, Report
+from movec.resolve.stated import DataReader
+from movec.resolve.words import FieldReader
+from movec.spelling import key
+from movec.syntax.document import is_guess
+from movec.syntax.keywords import WORDS
+from movec.syntax.nodes import Cost, Header, Keyword, Names, RelativeCap
+from movec.syntax.tree import Block, Written
+from movec.text import language_of
+
+_DERIVED = frozenset({"default", "cap", *READERS} - {"compound"})
+"""What a compound takes from its components."""
+
+
+class DefinitionReader:
+    def __init__(self, index: Index, settings: Settings, report: Report) -> None:
+        self._index = index
+        self._ruleset = index.ruleset
+        self._report = report
+        self._data = DataReader(index.ruleset, report)
+        self._closed_world = settings.lint.get("undeclared-skill", "off") != "off"
+        unwritten = index.ruleset.unwritten_cap
+        self._unwritten_cap = Cap("none") if unwritten is None else Cap("default", unwritten)
+
+    def read(self, move: Move, block: Block) -> Definition:
+        unread: set[str] = set()
+        fields = self._allowed_fields(block, unread)
+        difficulty, cost = self._rating(block, is_compound="combines" in block.fields)
+        section = key(block.section)
+        default, combines = fields.get("default"), fields.get("combines")
+        counts_levels = default is not None and isinstance(default.value.node, Keyword)
+        return Definition(
+            move=move,
+            name=block.name,
+            span=block.span,
+            data=self._data.read(block.name, fields, unread),
+            difficulty=difficulty,
+            cost=cost,
+            defaults=() if default is None or counts_levels else self._defaults(default, section),
+            counts_levels=counts_levels,
+            components=self._components(combines, section) if combines else (),
+            combines=combines and combines.span(),
+            cap=self._cap(fields.get("cap"), section) if cost is None or "cap" in fields else Cap("none"),
+            prerequisites=self._prerequisites(fields.get("prerequisite"), section),
+            notes=block.notes,
+            prose=block.prose,
+            unread=frozenset(unread),
+        )
+
+    def _allowed_fields(self, block: Block, unread: set[str]) -> Mapping[str, Written]:
+        """The fields that the rule set has, and that the move may state."""
+        ruleset, allowed = self._ruleset, {}
+        combines = block.fields.get("combines")
+        is_compound = combines is not None and ruleset.supports("combines") and not is_guess(combines)
+        for name, written in block.fields.items():
+            problem: Diagnostic | None = None
+            if not ruleset.supports(name):
+                problem = diagnose("unsupported-field", written.label, label=written.label.text, ruleset=ruleset.name)
+            elif combines and is_compound and name in _DERIVED:
+                problem = diagnose("compound-overrides", written.label, label=written.label.text, move=block.name)
+                problem = problem.with_label(combines.span(), "components")
+            if problem is None:
+                allowed[name] = written
+            elif not is_guess(written):
+                unread.add(name)
+                self._report(problem)
+        return allowed
+
+    def _rating(self, block: Block, *, is_compound: bool) -> tuple[str | None, int | Fraction | None]:
+        """The difficulty or the cost."""
+        ruleset, written = self._ruleset, block.header
+        derived = ruleset.compounds.difficulty if is_compound and ruleset.compounds else None
+        usual = (derived or ruleset.usual_difficulty) if ruleset.supports("difficulty") else None
+        header = written and written.value.node
+        if written is None or not isinstance(header, Header):
+            return usual, None
+        rating = header.rating
+        has_base = is_compound or "default" in block.fields
+        if rating is None:
+            if usual and not is_compound and not header.rest:
+                self._report(self._unrated(block, usual) if has_base else self._no_default(block))
+            return usual, None
+        span, feature = written.span(rating), "cost" if isinstance(rating, Cost) else "difficulty"
+        if not ruleset.supports(feature):
+            self._report(diagnose("unsupported-field", span, label=WORDS[feature], ruleset=ruleset.name))
+            return usual, None
+        reader = FieldReader(written, ruleset, self._report)
+        difficulty = None if isinstance(rating, Cost) else reader.word(rating, ruleset.difficulties)
+        if reader.failed:
+            return usual, None
+        if derived and difficulty != derived:
+            self._report(diagnose("compound-overrides.header", span, difficulty=ruleset.difficulties.name(derived)))
+            return derived, None
+        if difficulty and not has_base:
+            self._report(self._no_default(block))
+        return difficulty, rating.points if isinstance(rating, Cost) else None
+
+    def _unrated(self, block: Block, usual: str) -> Diagnostic:
+        name = self._ruleset.difficulties.name(usual)
+        language = language_of(block.name)
+        fix = block.span.text + " " * (language == "en") + f"({name.say(language)})"
+        return diagnose("missing-difficulty", block.span, move=block.name, usual=name).with_fix(fix)
+
+    def _no_default(self, block: Block) -> Diagnostic:
+        return diagnose("missing-default", block.span, move=block.name)
+
+    def _lookup(self, written: Written, section: str, *, traits: bool = False) -> Lookup:
+        report = _ignore if is_guess(written) else self._report
+        return Lookup(self._index, written, section, report, traits=traits, closed_world=self._closed_world)
+
+    def _defaults(self, written: Written, section: str) -> tuple[Reference, ...]:
+        if isinstance(written.value.node, Names):
+            return tuple(references.alternatives(self._lookup(written, section), written.value.node))
+        return (Reference(None, written.span()),)
+
+    def _components(self, written: Written, section: str) -> tuple[Reference, ...]:
+        node = written.value.node
+        if isinstance(node, Names):
+            return tuple(references.components(self._lookup(written, section), node))
+        return () if isinstance(node, Keyword) else (Reference(None, written.span()),)
+
+    def _cap(self, written: Written | None, section: str) -> Cap:
+        if written is None:
+            return self._unwritten_cap
+        if isinstance(written.value.node, Keyword | RelativeCap | Names):
+            return references.cap(self._lookup(written, section), written.value.node)
+        return Cap("special")
+
+    def _prerequisites(self, written: Written | None, section: str) -> Requirement | None:
+        if written and isinstance(written.value.node, Names):
+            return references.requirement(self._lookup(written, section, traits=True), written.value.node)
+        return None
+
+
+def _ignore(_: Diagnostic) -> None:
+    pass

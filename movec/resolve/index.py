@@ -1,0 +1,212 @@
+"""Every name that a project knows: its moves, skills, attributes, traits and defenses."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from movec import limits
+from movec.model.moves import Ability, DefenseRoll, Move, Target
+from movec.model.settings import Settings
+from movec.ruleset.ruleset import AbilityKind, RuleSet
+from movec.spelling import key, near_miss, suggestion
+from movec.syntax.nodes import Aliases, Name, Names, Unparsed
+from movec.syntax.tree import Block
+from movec.syntax.values import Parsed, bracketed, unescape
+from movec.text import Text
+
+_NAMING_FIELDS = ("default", "prerequisite", "cap")
+_DEFENSE_OF = Text("{skill} {defense}", "{skill}の{defense}")
+
+
+class Index:
+    def __init__(self, blocks: Sequence[Block], ruleset: RuleSet, settings: Settings) -> None:
+        self.ruleset = ruleset
+        self.blocks = _group(blocks)
+        """Each move with the blocks that define it."""
+        self.external = {key(name): Move("", name) for name in settings.external_moves}
+        self._moves: dict[str, list[Move]] = {}
+        self._in_section: dict[tuple[str, str], list[Move]] = {}
+        for move in self.blocks:
+            section = key(move.section)
+            for spelled in {key(name) for name in (move.name, *move.aliases)}:
+                self._moves.setdefault(spelled, []).append(move)
+                self._in_section.setdefault((section, spelled), []).append(move)
+
+        self._attributes = {
+            spelled: ruleset.ability("attribute", term.id) for spelled, term in ruleset.attributes.by_key.items()
+        }
+        self._abilities: dict[AbilityKind, dict[str, Ability]] = {
+            "skill": {spelled: ruleset.ability("skill", term.id) for spelled, term in ruleset.skills.by_key.items()},
+            "trait": {spelled: ruleset.ability("trait", term.id) for spelled, term in ruleset.traits.by_key.items()},
+        }
+        members = (member for group in settings.skill_groups.values() for member in group)
+        for name in (*settings.skills, *settings.skill_groups, *members):
+            self._declare("skill", name)
+        self.declared_skills = dict(self._abilities["skill"])
+        """The skills of the rule set and the settings, as opposed to those that a bracket declares."""
+        self._groups = {self._declare("skill", name): group for name, group in settings.skill_groups.items()}
+        # Sorted, so that which spelling is printed does not depend on the order of files.
+        for kind, name in sorted(set(_bracketed_abilities(blocks))):
+            if kind == "trait" or key(name) not in self._attributes:
+                self._declare(kind, name)
+        self._near_skills: dict[str, Ability | None] = {}
+        self._suggestions: dict[str, str | None] = {}
+
+    def _declare(self, kind: AbilityKind, name: str) -> Ability:
+        known = self._abilities[kind]
+        ability = self.ruleset.ability(kind, name)
+        return known.setdefault(key(name), known.setdefault(ability.key, ability))
+
+    def moves(self, spelled: str, section: str | None = None, qualifier: str | None = None) -> list[Move]:
+        """The moves that a name may mean from `section`, or with `qualifier::` before it. All are keys."""
+        if qualifier is not None:
+            return self._in_section.get((qualifier, spelled), [])
+        own = section is not None and self._in_section.get((section, spelled))
+        found = own or self._moves.get(spelled)
+        return found or ([self.external[spelled]] if spelled in self.external else [])
+
+    def ability(self, kind: AbilityKind, name: str) -> Ability:
+        """What a name in a skill's or a trait's brackets means. An attribute may stand in a skill's."""
+        spelled = key(name)
+        found = self._abilities[kind].get(spelled) or (self._attributes.get(spelled) if kind == "skill" else None)
+        if found:
+            return found
+        ability = self.ruleset.ability(kind, name)
+        return self._abilities[kind].get(ability.key, ability)
+
+    def knows_skill(self, name: str) -> bool:
+        spelled = self.ruleset.ability("skill", name).key
+        return spelled in self._abilities["skill"] or spelled.partition("(")[0] in self._abilities["skill"]
+
+    def meanings(self, spelled: str, section: str | None = None, *, traits: bool = False) -> list[Target]:
+        """Everything that a bare name may mean."""
+        found: list[Target] = [*self.moves(spelled, section)]
+        if skill := self._abilities["skill"].get(spelled):
+            found.append(skill)
+        if other := self._defense_alone(spelled) or self._attributes.get(spelled):
+            found.append(other)
+        if traits and (trait := self._abilities["trait"].get(spelled)):
+            found.append(trait)
+        if spelled.endswith(self._defense_words):
+            found.extend(self._defenses_of_skills(spelled))
+        return found
+
+    def members(self, ability: Ability) -> list[Ability]:
+        """The skills of a group, through any groups inside it, or else the ability itself."""
+        if ability not in self._groups:
+            return [ability]
+        seen, waiting = {ability: None}, [ability]
+        for group in waiting:
+            fresh = [skill for name in self._groups.get(group, ()) if (skill := self.ability("skill", name)) not in seen]
+            seen.update(dict.fromkeys(fresh))
+            waiting.extend(fresh)
+        itself = any(self.ability("skill", name) == ability for name in self._groups[ability])
+        return [skill for skill in seen if skill not in self._groups or (itself and skill == ability)] or [ability]
+
+    def defense_of(self, skill: Ability, spelled: str) -> DefenseRoll | None:
+        """`spelled` is what follows the skill: a defense that has a level, with or without の."""
+        term = self.ruleset.defenses.by_key.get(spelled.removeprefix("の").strip())
+        if not term or "level" not in term.entry:
+            return None
+        name = _DEFENSE_OF.format(skill=skill.name, defense=Text(term.name.en.title(), term.name.ja))
+        return DefenseRoll(term.id, skill, name)
+
+    def _defense_alone(self, spelled: str) -> DefenseRoll | None:
+        term = self.ruleset.defenses.by_key.get(spelled)
+        if not term or "attribute" not in term.entry:
+            return None
+        attribute = self.ruleset.ability("attribute", term.entry["attribute"])
+        return DefenseRoll(term.id, attribute, Text(term.name.en.title(), term.name.ja))
+
+    @cached_property
+    def _defense_words(self) -> tuple[str, ...]:
+        return tuple(self.ruleset.defenses.by_key)
+
+    def _defenses_of_skills(self, spelled: str) -> Iterator[DefenseRoll]:
+        for word in filter(spelled.endswith, self._defense_words):
+            skill = self._abilities["skill"].get(spelled.removesuffix(word).rstrip().removesuffix("の").rstrip())
+            if skill and (defense := self.defense_of(skill, word)):
+                yield defense
+
+    def near_skill(self, name: str) -> Ability | None:
+        """The declared skill that an undeclared one is a near miss of."""
+        spelled = key(name)
+        if spelled not in self._near_skills:
+            family, declared = spelled.partition("(")[0], self.declared_skills
+            known = spelled in declared or spelled in self._attributes
+            found = None if known else near_miss(spelled, declared)
+            if not (known or found or family in declared):
+                found = near_miss(family, declared)
+            self._near_skills[spelled] = declared[found] if found else None
+        return self._near_skills[spelled]
+
+    def suggest(self, spelled: str, *, moves_only: bool = False) -> str | None:
+        """A known name, as it is written, that `spelled` may be a mistake for."""
+        asked = f"{moves_only}{spelled}"
+        if asked not in self._suggestions and len(self._suggestions) < limits.SUGGESTIONS:
+            names = self._move_names if moves_only else self._all_names
+            found = suggestion(spelled, names)
+            self._suggestions[asked] = found and names[found]
+        return self._suggestions.get(asked)
+
+    @cached_property
+    def _move_names(self) -> dict[str, str]:
+        moves = (*self.blocks, *self.external.values())
+        return {key(name): name for move in moves for name in (move.name, *move.aliases)}
+
+    @cached_property
+    def _all_names(self) -> dict[str, str]:
+        abilities = (*self._abilities["skill"].values(), *self._attributes.values())
+        return {key(name): name for ability in abilities for name in ability.name} | self._move_names
+
+    @cached_property
+    def longest_name(self) -> int:
+        """No longer text needs to be looked up."""
+        names = (self._moves, self.external, self._attributes, *self._abilities.values())
+        longest_defense = max(map(len, self._defense_words), default=0)
+        return max((len(spelled) for known in names for spelled in known), default=0) + longest_defense + 1
+
+
+def aliases_of(block: Block) -> list[str]:
+    written = block.fields.get("alias")
+    if written and isinstance(written.value.node, Aliases):
+        return [written.value.name(name) for name in written.value.node.names]
+    return []
+
+
+def _group(blocks: Sequence[Block]) -> dict[Move, list[Block]]:
+    groups: dict[tuple[str, str], list[Block]] = {}
+    for block in blocks:
+        groups.setdefault((key(block.section), key(block.name)), []).append(block)
+    sections: dict[str, str] = {}
+    for name in sorted({block.section for block in blocks}):
+        sections.setdefault(key(name), name)
+    moves = {}
+    for (section, _), group in groups.items():
+        aliases = dict.fromkeys(alias for block in group for alias in aliases_of(block))
+        moves[Move(sections[section], min(block.name for block in group), tuple(aliases), group[0].span)] = group
+    return moves
+
+
+def _bracketed_abilities(blocks: Sequence[Block]) -> Iterator[tuple[AbilityKind, str]]:
+    fields = (block.fields[name] for block in blocks for name in _NAMING_FIELDS if name in block.fields)
+    for value in {id(written.value): written.value for written in fields}.values():
+        if isinstance(value.node, Names):
+            names = _names_in(value.node)
+            yield from ((name.kind, value.name(name)) for name in names if name.kind == "skill" or name.kind == "trait")
+        elif isinstance(value.node, Unparsed):
+            yield from _salvaged(value)
+
+
+def _names_in(names: Names) -> Iterator[Name]:
+    for item in names.items:
+        if item.name:
+            yield item.name
+        if item.group:
+            yield from _names_in(item.group)
+
+
+def _salvaged(value: Parsed) -> Iterator[tuple[AbilityKind, str]]:
+    """A broken value still declares its skills, or each bare use of them would be reported too."""
+    for found in re.finditer(bracketed("SKILL"), value.folded.text):
+        yield "skill", unescape(value.folded.original(*found.span())[1:-1]).strip()

@@ -1,0 +1,206 @@
+"""Say what one written name refers to."""
+
+from collections.abc import Callable
+
+from movec.diagnostics import Diagnostic, diagnose
+from movec.model.moves import Ability, Move, Reference, Step, Target
+from movec.resolve import bare
+from movec.resolve.index import Index
+from movec.resolve.spell import bare_if_safe, in_brackets, unambiguous
+from movec.source import Span
+from movec.spelling import key
+from movec.syntax.nodes import Item, Name, Names, Word
+from movec.syntax.tree import Written
+from movec.text import Language, language_of
+
+Report = Callable[[Diagnostic], None]
+
+_MOST_LISTED = 5
+
+
+class Lookup:
+    """Looks up the names of one field's value. `section` is a key, and None outside a move file."""
+
+    def __init__(
+        self,
+        index: Index,
+        written: Written,
+        section: str | None,
+        report: Report,
+        *,
+        traits: bool = False,
+        closed_world: bool = False,
+    ) -> None:
+        self.index = index
+        self.written = written
+        self.report = report
+        self._section = section
+        self._traits = traits
+        self._closed_world = closed_world
+
+    def is_known(self, spelled: str) -> bool:
+        return bool(self.index.meanings(spelled, self._section, traits=self._traits))
+
+    def settled(self, names: Names) -> Names | None:
+        """`names` with its bare text cut where the known names say; None when it needs brackets."""
+        if all(item.name is None or item.name.kind != "bare" for item in names.items):
+            return names
+        text = self.written.value.folded.text
+        if joined := bare.joined_name(names, text, self.is_known):
+            self._needs_brackets(joined, names)
+            return None
+        return bare.split_particles(names, text, self.is_known, self.index.longest_name)
+
+    def reference(self, item: Item, *, moves_only: bool = False) -> Reference:
+        name = item.name
+        assert name
+        target: Target | None
+        if name.kind == "skill" or name.kind == "trait":
+            target = self._ability(item, name)
+        else:
+            if name.kind == "bare" and item.group:
+                item, name = self._with_parentheses(item, name)
+            target = self._target(item, name, moves_only=moves_only)
+        span = self.written.span(name)
+        if item.group and target and not isinstance(target, Move):
+            whole = self.written.span(Word("", name.start, item.group.end + 1))
+            self.report(diagnose("unknown-name", whole, name=whole.text).with_fix(in_brackets("skill", whole.text)))
+            target = None
+        selector = self.steps(item.group) if item.group else ()
+        modifier, minimum = item.modifier.value if item.modifier else 0, item.minimum and item.minimum.value
+        return Reference(target, span, modifier, selector, minimum)
+
+    def steps(self, names: Names) -> tuple[Step, ...]:
+        """A selector. Its names need not be unique, since only the move's own chains are searched."""
+        return tuple(map(self._step, names.items))
+
+    def _step(self, item: Item) -> Step:
+        name, index = item.name, self.index
+        span = self.written.span(item)
+        if name is None or item.modifier or item.minimum:
+            return Step(frozenset(index.meanings(key(span.text))), (), span)
+        if item.group and name.kind == "bare" and (whole := index.meanings(key(span.text))):
+            return Step(frozenset(whole), (), span)
+        meanings: list[Target | None]
+        if name.kind == "skill":
+            skill = index.ability("skill", self.written.value.name(name))
+            meanings = [index.defense_of(skill, key(item.defense.text)) if item.defense else skill]
+        elif name.kind == "move" or item.section:
+            meanings = [*index.moves(name.key, None, item.section and item.section.text)]
+        else:
+            meanings = [*index.meanings(name.key)]
+        inner = self.steps(item.group) if item.group else ()
+        return Step(frozenset(meaning for meaning in meanings if meaning), inner, span)
+
+    def _with_parentheses(self, item: Item, name: Name) -> tuple[Item, Name]:
+        """`Feint (Kick)` is a whole name, or a name and a selector."""
+        assert item.group
+        end = self.written.value.folded.text.index(")", item.group.end) + 1
+        whole = Name("bare", key(self.written.value.folded.text[name.start : end]), name.start, end)
+        if not self.is_known(whole.key):
+            return item, name
+        if self.index.moves(name.key, self._section):
+            span, head = self.written.span(whole), self.written.span(name)
+            problem = diagnose("ambiguous-name.selector", span, name=span.text, move=head.text)
+            self.report(problem.with_fix(self._bracketed(whole)).with_fix(in_brackets("move", head.text), head))
+        return item._replace(name=whole, group=None), whole
+
+    def _ability(self, item: Item, name: Name) -> Target | None:
+        written = self.written.value.name(name)
+        if name.kind == "trait":
+            return self.index.ability("trait", written)
+        skill = self.index.ability("skill", written)
+        span, near = self.written.span(name), self.index.near_skill(written)
+        fix = near and _respelled(near, span)
+        declared = skill.kind == "attribute" or skill.key.partition("(")[0] in self.index.declared_skills
+        if self._closed_world and not (declared or skill.key in self.index.declared_skills):
+            self.report(diagnose("undeclared-skill", span, name=written).with_fix(fix))
+        elif near:
+            known = near.name.say(language_of(written))
+            self.report(diagnose("misspelled-skill", span, name=written, known=known).with_fix(fix))
+        if item.defense is None:
+            return skill
+        defense = self.index.defense_of(skill, key(item.defense.text))
+        if defense is None:
+            span = self.written.span(item.defense)
+            language = language_of(span.text)
+            words = [term.name.say(language) for term in self.index.ruleset.defenses if "level" in term.entry]
+            self.report(diagnose("unknown-value.defense", span, word=span.text, known=", ".join(words) or "-"))
+        return defense
+
+    def _target(self, item: Item, name: Name, *, moves_only: bool) -> Target | None:
+        found: list[Target]
+        if name.kind == "move" or item.section:
+            found = [*self._moves(item, name)]
+        else:
+            found = self.index.meanings(name.key, self._section, traits=self._traits)
+            if moves_only:
+                found = [target for target in found if isinstance(target, Move)] or found
+        if len(found) == 1:
+            if name.kind == "bare" and bare.has_long_vowel_minus(name, self.is_known):
+                self._needs_brackets(Word(name.key, name.start, name.end), None)
+                return None
+            return found[0]
+        span = self.written.span(Word("", item.start, name.end))
+        self.report(self._ambiguous(span, found) if found else self._unknown(item, name, moves_only=moves_only))
+        return None
+
+    def _moves(self, item: Item, name: Name) -> list[Move]:
+        found = self.index.moves(name.key, self._section, item.section and item.section.text)
+        section, qualified, rest = name.key.rpartition("::")
+        if not found and qualified and not item.section:
+            return self.index.moves(rest.strip(), None, section.strip())
+        return found
+
+    def _unknown(self, item: Item, name: Name, *, moves_only: bool) -> Diagnostic:
+        span, written = self.written.span(name), self.written.value.name(name)
+        if item.section and self.index.moves(name.key):
+            whole = self.written.span(Word("", item.start, name.end))
+            problem = diagnose("unknown-move.section", whole, name=written, section=self.written.span(item.section).text)
+            return problem.with_fix(unambiguous(self.index.moves(name.key)[0], language_of(written)))
+        is_move = name.kind == "move" or item.section is not None
+        guess = self.index.suggest(name.key, moves_only=is_move or moves_only)
+        if name.kind == "move":
+            others = self.index.meanings(name.key)
+            fix = unambiguous(others[0], self._language(span)) if others else None
+            fix = fix or (guess and in_brackets("move", guess, self._language(span)))
+        else:
+            fix = guess and bare_if_safe("move" if self.index.moves(key(guess)) else "skill", guess)
+        rule = "unknown-move" if is_move or self._section is None else "unknown-name"
+        return diagnose(rule, span, name=written).with_fix(fix)
+
+    def _ambiguous(self, span: Span, found: list[Target]) -> Diagnostic:
+        problem = diagnose("ambiguous-name", span, name=span.text, count=len(found))
+        several_moves = sum(isinstance(target, Move) for target in found) > 1
+        for target in found[:_MOST_LISTED]:
+            spelling = unambiguous(target, self._language(span))
+            if isinstance(target, Move) and target.span:
+                problem = problem.with_label(target.span, "candidate")
+                spelling = "::" + spelling if several_moves and not target.section else spelling
+            problem = problem.with_fix(spelling)
+        return problem
+
+    def _needs_brackets(self, joined: Word, names: Names | None) -> None:
+        span = self.written.span(joined)
+        pieces = [item.name for item in names.items if item.name] if names else []
+        inside = [piece for piece in pieces if joined.start <= piece.start < joined.end]
+        only_reading = any(not self.is_known(piece.key) for piece in inside)
+        problem = diagnose("name-needs-brackets", span, name=span.text)
+        self.report(problem.with_fix(self._bracketed(joined), safe=only_reading))
+
+    def _bracketed(self, node: Word | Name) -> str:
+        written = self.written.span(node).text
+        target = self.index.meanings(key(written), self._section, traits=self._traits)[0]
+        return in_brackets(target.kind if isinstance(target, Ability) and target.kind != "attribute" else "move", written)
+
+    def _language(self, span: Span) -> Language:
+        """Which brackets a fix should use: those that are there, or else those of the name's language."""
+        return "en" if span.text[:1] in "{<" else "ja" if span.text[:1] in "【〈" else language_of(span.text)
+
+
+def _respelled(skill: Ability, span: Span) -> str:
+    """A skill's name in the brackets of `span`, with the specialty that stands there."""
+    inside = span.text[1:-1]
+    name = skill.name.say(language_of(inside))
+    specialty = "" if "(" in key(name) else inside[len(inside.partition("(")[0].rstrip()) :]
+    return span.text[0] + name + specialty + span.text[-1]

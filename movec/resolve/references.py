@@ -1,0 +1,193 @@
+"""Read the four fields that hold names: Default, Combines, Prerequisite and Cap."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal
+
+from movec.diagnostics import diagnose
+from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement
+from movec.resolve.lookup import Lookup
+from movec.syntax.nodes import Item, Keyword, Names, Node, RelativeCap, Word
+from movec.text import Text, language_of, signed
+
+_ALTERNATIVES = ("comma", "or", "last-or")
+_AND = Text(" and ", "と")
+
+
+def alternatives(lookup: Lookup, names: Names, shared: int = 0) -> list[Reference]:
+    """Each alternative of a default or a cap. `shared` is the modifier after the parentheses around them."""
+    settled = _settled(lookup, names, _ALTERNATIVES)
+    if settled is None:
+        return [_broken(lookup, names)]
+    _warn_of_ambiguous_modifiers(lookup, settled)
+    references: list[Reference] = []
+    for item in settled.items:
+        if item.minimum or (item.name and item.name.kind == "trait"):
+            references.append(_misplaced(lookup, item.minimum or item))
+        elif item.name is None:
+            assert item.group
+            references += alternatives(lookup, item.group, shared + (item.modifier.value if item.modifier else 0))
+        else:
+            reference = lookup.reference(item)
+            references += _members(lookup, reference._replace(modifier=reference.modifier + shared) if shared else reference)
+    return references
+
+
+def components(lookup: Lookup, names: Names) -> list[Reference]:
+    settled = _settled(lookup, names, ("plus",))
+    if settled is None:
+        return [_broken(lookup, names)]
+    return [_component(lookup, item) for item in settled.items]
+
+
+def _component(lookup: Lookup, item: Item) -> Reference:
+    if item.name is None or item.modifier or item.minimum:
+        return _misplaced(lookup, item.modifier or item.minimum or item)
+    reference = lookup.reference(item, moves_only=True)
+    if reference.target is None or isinstance(reference.target, Move):
+        return reference
+    lookup.report(diagnose("unknown-move.not-a-move", reference.span, name=reference.span.text))
+    return reference._replace(target=None)
+
+
+def cap(lookup: Lookup, node: Keyword | RelativeCap | Names) -> Cap:
+    span = lookup.written.span()
+    if isinstance(node, RelativeCap):
+        return Cap(node.origin, node.modifier, span=span)
+    if isinstance(node, Names):
+        return Cap("named", options=tuple(alternatives(lookup, node)), span=span)
+    return Cap("fixed" if node.id == "fixed" else "special" if node.id == "special" else "none", span=span)
+
+
+def requirement(lookup: Lookup, names: Names) -> Requirement:
+    """And binds tighter than or."""
+    settled = _settled(lookup, _without_selectors_that_are_groups(names), (*_ALTERNATIVES, "and", "adjacent"))
+    if settled is None:
+        return Requirement("all", ())
+    is_or = _or_joiners(settled.joiners)
+    runs: list[list[Item]] = [[settled.items[0]]]
+    for item, starts_a_run in zip(settled.items[1:], is_or, strict=True):
+        if starts_a_run:
+            runs.append([])
+        runs[-1].append(item)
+    if any(is_or) and not all(is_or):
+        _warn_of_mixed_joiners(lookup, settled, is_or)
+    return _needs("any", [_needs("all", [_need(lookup, item) for item in run]) for run in runs])
+
+
+def _needs(mode: Literal["all", "any"], parts: Sequence[Requirement | Reference]) -> Requirement:
+    if len(parts) == 1 and isinstance(parts[0], Requirement):
+        return parts[0]
+    flat = (part.parts[0] if isinstance(part, Requirement) and len(part.parts) == 1 else part for part in parts)
+    return Requirement(mode, tuple(flat))
+
+
+def _need(lookup: Lookup, item: Item) -> Requirement | Reference:
+    if item.modifier or (item.minimum and (item.name is None or item.name.kind == "trait")):
+        return _misplaced(lookup, item.modifier or item.minimum or item)
+    if item.name is None:
+        assert item.group
+        return requirement(lookup, item.group)
+    members = _members(lookup, lookup.reference(item))
+    return members[0] if len(members) == 1 else Requirement("any", tuple(members))
+
+
+def _or_joiners(joiners: tuple[Keyword, ...]) -> list[bool]:
+    """For each joiner, whether it means or. The commas of `A, B, or C` do."""
+    is_or, in_list = [], False
+    for joiner in reversed(joiners):
+        in_list = joiner.id == "last-or" or (in_list and joiner.id == "comma")
+        is_or.append(in_list or joiner.id == "or")
+    return is_or[::-1]
+
+
+def _without_selectors_that_are_groups(names: Names) -> Names:
+    """In `【A】(〈B〉か〈C〉)` the parentheses are a second requirement, since a selector holds no `or`."""
+    items: list[Item] = []
+    joiners: list[Keyword] = []
+    for at, item in enumerate(names.items):
+        joiners += names.joiners[at - 1 : at] if at else ()
+        if item.name and item.group and any(joiner.id != "plus" for joiner in item.group.joiners):
+            items += [item._replace(group=None, end=item.name.end), Item(None, item.name.end, item.end, group=item.group)]
+            joiners.append(Keyword("adjacent", item.name.end, item.name.end))
+        else:
+            items.append(item)
+    return names._replace(items=tuple(items), joiners=tuple(joiners))
+
+
+def _settled(lookup: Lookup, names: Names, allowed: Collection[str]) -> Names | None:
+    settled = lookup.settled(names)
+    for at, joiner in enumerate(settled.joiners if settled else ()):
+        if joiner.id not in allowed:
+            assert settled
+            _misplaced(lookup, settled.items[at + 1] if joiner.id == "adjacent" else joiner)
+            return None
+    return settled
+
+
+def _members(lookup: Lookup, reference: Reference) -> list[Reference]:
+    """One reference for each member, when it names a skill group."""
+    target, index = reference.target, lookup.index
+    if isinstance(target, Ability):
+        return [reference._replace(target=member) for member in index.members(target)]
+    if isinstance(target, DefenseRoll) and target.ability.kind == "skill":
+        defenses = (index.defense_of(member, target.defense) for member in index.members(target.ability))
+        return [reference._replace(target=defense) for defense in defenses]
+    return [reference]
+
+
+def _broken(lookup: Lookup, node: Node) -> Reference:
+    return Reference(None, lookup.written.span(node))
+
+
+def _misplaced(lookup: Lookup, node: Node) -> Reference:
+    written, span = lookup.written, lookup.written.span(node)
+    assert written.field
+    assert written.field.type
+    example = written.field.type.example.say(language_of(written.label.text))
+    lookup.report(diagnose("syntax-error", span, label=written.label.text, text=span.text, example=example))
+    return Reference(None, span)
+
+
+def _warn_of_ambiguous_modifiers(lookup: Lookup, names: Names) -> None:
+    """`A or B-3`: the -3 may have been meant for A too."""
+    plain: list[Item] = []
+    for at, item in enumerate(names.items):
+        if at and names.joiners[at - 1].id != "or":
+            plain = []
+        if item.modifier is None:
+            plain.append(item)
+            continue
+        if plain and item.modifier.value:
+            _warn_of_ambiguous_modifier(lookup, plain, item)
+        plain = []
+
+
+def _warn_of_ambiguous_modifier(lookup: Lookup, plain: list[Item], last: Item) -> None:
+    assert last.modifier
+    original, start = lookup.written.value.folded.original, plain[0].start
+    span = lookup.written.span(Word("", start, last.end))
+    for_all = f"({original(start, last.modifier.start).rstrip()}){signed(last.modifier.value)}"
+    cuts = [start, *(item.end for item in plain), last.end]
+    for_last = "±0".join(original(cuts[at], cuts[at + 1]) for at in range(len(cuts) - 1))
+    name = original(last.start, last.modifier.start).strip()
+    problem = diagnose("ambiguous-modifier", span, modifier=signed(last.modifier.value), name=name)
+    lookup.report(problem.with_fix(for_all).with_fix(for_last))
+
+
+def _warn_of_mixed_joiners(lookup: Lookup, names: Names, is_or: list[bool]) -> None:
+    as_read, other = ("".join(_grouped(lookup, names, [flag == tight for flag in is_or])) for tight in (False, True))
+    problem = diagnose("ambiguous-prerequisite", lookup.written.span(names), reading=as_read)
+    lookup.report(problem.with_fix(as_read).with_fix(other))
+
+
+def _grouped(lookup: Lookup, names: Names, is_tight: list[bool]) -> Iterator[str]:
+    """The value again, with parentheses around each run of tight joiners."""
+    original = lookup.written.value.folded.original
+    for at, item in enumerate(names.items):
+        before, after = at > 0 and is_tight[at - 1], at < len(is_tight) and is_tight[at]
+        if at:
+            between = original(names.items[at - 1].end, item.start)
+            # Without a joiner, parentheses after a name would be its selector.
+            needs_joiner = after and not before and not between.strip()
+            yield _AND.say(language_of(lookup.written.label.text)) if needs_joiner else between
+        yield "(" * (after and not before) + original(item.start, item.end) + ")" * (before and not after)

@@ -1,0 +1,81 @@
+"""Pick a variant by the steps of its chain of defaults, and write the id that picks it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from movec.diagnostics import Diagnostic, diagnose
+from movec.model.moves import DefenseRoll, Move, Reference, Step, Target, Variant
+from movec.resolve.spell import bare_if_safe, section_prefix
+from movec.text import join
+
+_MOST_LISTED = 6
+
+
+def select(variants: Sequence[Variant], selector: tuple[Step, ...]) -> list[Variant]:
+    """A selector that spells out a whole chain wins over one that is only part of a longer one."""
+    if not selector:
+        return list(variants)
+    first, *others = selector
+    found = [variant for variant in variants if _within(first, variant.chain())]
+    found = [variant for variant in found if _spells_out(first, variant.chain())] or found
+    found = found or [variant for variant in variants if _in_a_component(first, variant)]
+    return [variant for variant in found if all(_in_a_component(step, variant) for step in others)]
+
+
+def _within(step: Step, chain: Sequence[Target]) -> bool:
+    at = next((at for at, target in enumerate(chain) if target in step.meanings), None)
+    return at is not None and (not step.inner or _within(step.inner[0], chain[at + 1 :]))
+
+
+def _spells_out(step: Step, chain: Sequence[Target]) -> bool:
+    if not chain or chain[0] not in step.meanings:
+        return False
+    return _spells_out(step.inner[0], chain[1:]) if step.inner else len(chain) == 1
+
+
+def _in_a_component(step: Step, variant: Variant) -> bool:
+    others = (other for compound in variant.lineage() for other in compound.components[1:])
+    return any(_within(step, [other.move, *other.chain()]) for other in others)
+
+
+def no_single_variant(reference: Reference, variants: Sequence[Variant], found: Sequence[Variant]) -> Diagnostic:
+    """The diagnostic for a selector that picks none of `variants`, or several."""
+    span = reference.span
+    if reference.selector:
+        span = reference.selector[0].span._replace(end=reference.selector[-1].span.end)
+    choices = [f"({selector_of(variant)})" for variant in (found or variants)[:_MOST_LISTED]]
+    listed = join([*choices, "..."] if len(found or variants) > _MOST_LISTED else choices)
+    rule = "ambiguous-variant" if found else "unknown-variant"
+    return diagnose(rule, span, move=variants[0].name, selector=span.text, known=listed, example=choices[0])
+
+
+def selector_of(variant: Variant, *, with_partners: bool = True) -> str:
+    """Its whole chain, such as `Kick (Karate)`. A compound adds the components that have a choice of variant."""
+    lineage = list(variant.lineage())
+    last = lineage[-1].base
+    text = ""
+    if last is not None and not isinstance(last, Variant):
+        text = last.name.en if isinstance(last, DefenseRoll) else bare_if_safe("skill", last.id)
+    for child, parent in zip(lineage[-2::-1], lineage[:0:-1], strict=True):
+        chosen = [child.components[at] for at in child.choices] if with_partners else []
+        others = (_step(other, child, selector_of(other, with_partners=False)) for other in chosen)
+        text = " + ".join([_step(parent, child, text), *others])
+    return text
+
+
+def _step(variant: Variant, child: Variant | None, selector: str) -> str:
+    move = variant.move
+    elsewhere = move.section != child.move.section if child else True
+    name = section_prefix(move.section) * bool(move.section and elsewhere) + bare_if_safe("move", move.name)
+    return f"{name} ({selector})" if selector else name
+
+
+def ids(variants: Mapping[Move, Sequence[Variant]]) -> dict[Variant, str]:
+    """The section, name and whole selector of each. The rare two that would be equal are numbered."""
+    found: dict[Variant, str] = {}
+    seen: Counter[str] = Counter()
+    for variant in (variant for group in variants.values() for variant in group):
+        text = _step(variant, None, selector_of(variant))
+        seen[text] += 1
+        found[variant] = text if seen[text] == 1 else f"{text} #{seen[text]}"
+    return found

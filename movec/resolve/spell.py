@@ -1,0 +1,39 @@
+"""Write a name in the notation, for messages, fixes and ids."""
+
+import re
+
+from movec.model.moves import Ability, DefenseRoll, Move, Target
+from movec.spelling import key
+from movec.text import Language, Text, language_of
+
+_BRACKETS = {
+    "move": Text("{}", "【】"),
+    "skill": Text("<>", "〈〉"),
+    "trait": Text('""', "「」"),
+}
+_NEEDS_BRACKETS = re.compile(r"""[,()+±:【】{}〈〉<>「」《》"]|\b(or|and)\b|または|-[0-9]+$|^-|-$""")
+
+
+def in_brackets(kind: str, name: str, language: Language | None = None) -> str:
+    opening, closing = _BRACKETS[kind].say(language or language_of(name))
+    return opening + re.sub(rf"[\\{re.escape(opening + closing)}]", r"\\\g<0>", name) + closing
+
+
+def bare_if_safe(kind: str, name: str) -> str:
+    return in_brackets(kind, name) if _NEEDS_BRACKETS.search(key(name)) else name
+
+
+def section_prefix(section: str) -> str:
+    return f"[{section}]::" if _NEEDS_BRACKETS.search(key(section)) else f"{section}::"
+
+
+def unambiguous(target: Target, language: Language) -> str:
+    """A spelling that means `target` and nothing else."""
+    if isinstance(target, Move):
+        return section_prefix(target.section) * bool(target.section) + in_brackets("move", target.name, language)
+    if isinstance(target, DefenseRoll):
+        skill = target.ability.name.say(language)
+        name = target.name.say(language)
+        return name.replace(skill, unambiguous(target.ability, language), 1) if name != skill else name
+    assert isinstance(target, Ability)
+    return in_brackets("trait" if target.kind == "trait" else "skill", target.name.say(language), language)

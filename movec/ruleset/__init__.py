@@ -1,0 +1,1 @@
+"""A game's words, numbers and rules, read from YAML."""

@@ -1,0 +1,192 @@
+"""Group a file's lines into sections and moves."""
+
+from dataclasses import dataclass, field
+
+from movec import limits
+from movec.diagnostics import Diagnostic, diagnose, over_limit
+from movec.model.prose import Note, Paragraph, unwrap
+from movec.source import Source, Span
+from movec.syntax import problems
+from movec.syntax.keywords import FieldType
+from movec.syntax.labels import BULLETS
+from movec.syntax.lines import LineReader
+from movec.syntax.nodes import Header, Unparsed
+from movec.syntax.tree import Block, Document, Field, Heading, Line, Written
+from movec.text import Language
+
+_STARTS_A_MOVE = ("default", "combines")
+
+
+def parse_document(source: Source, reader: LineReader) -> Document:
+    """Always gives a tree: a line that cannot be parsed is kept, and reported."""
+    return _Grouper(source, [reader.read(text) for text in source.lines]).group()
+
+
+@dataclass(slots=True)
+class _Draft:
+    """A section's introduction or a move, while its lines come in."""
+
+    name: str
+    span: Span
+    first_line: int
+    is_move: bool = False
+    header: Written | None = None
+    fields: dict[str, Written] = field(default_factory=dict)
+    notes: list[tuple[FieldType, list[str]]] = field(default_factory=list)
+    paragraphs: list[tuple[Language | None, list[str]]] = field(default_factory=list)
+
+
+class _Grouper:
+    def __init__(self, source: Source, lines: list[Line]) -> None:
+        self._source = source
+        self._lines = lines
+        self._headings: list[Heading] = []
+        self._blocks: list[Block] = []
+        self._diagnostics: list[Diagnostic] = []
+        self._section = ""
+        self._draft = _Draft("", Span(source), 1)
+        self._wrapping: list[str] | None = None  # the paragraph or note that the next line of prose continues
+        self._stray_line = -1
+
+    def group(self) -> Document:
+        for index, line in enumerate(self._lines):
+            number = index + 1
+            if line.header or (line.fields and line.role == "prose"):
+                line = self._lines[index] = self._settle(number, line)
+            if line.role == "prose":
+                self._add_prose(line)
+            elif line.role != "comment":
+                self._wrapping = None
+                self._add_structure(number, line)
+        self._begin(None, len(self._lines) + 1)
+        return Document(
+            self._source, tuple(self._lines), tuple(self._headings), tuple(self._blocks), tuple(self._diagnostics)
+        )
+
+    def _settle(self, number: int, line: Line) -> Line:
+        """Decide whether a line that looks like a header is one, by the fields on it or below it."""
+        header = line.header and line.header.node
+        if isinstance(header, Header):
+            certain = header.name.kind == "move" and not header.rest and line.role != "section"
+            if certain or line.fields or self._fields_follow(number):
+                return line if line.role == "header" else line._replace(role="header")
+        elif isinstance(header, Unparsed):
+            return line._replace(role="header")
+        if line.role == "section":
+            return line._replace(header=None)
+        rated = isinstance(header, Header) and header.rating is not None
+        if rated or any(f.type and not f.flaw and f.type.id in _STARTS_A_MOVE for f in line.fields):
+            self._diagnostics.append(diagnose("possible-header" if rated else "possible-header.fields", self._span(number)))
+        return Line("prose", line.text, content=line.content)
+
+    def _fields_follow(self, number: int) -> bool:
+        for index in range(number, len(self._lines)):
+            if self._lines[index].role not in ("blank", "comment"):
+                return self._lines[index].role == "fields"
+        return False
+
+    def _add_structure(self, number: int, line: Line) -> None:
+        if line.role == "too-long":
+            self._diagnostics.append(over_limit(limits.LINE, self._span(number)))
+        elif line.role == "section":
+            self._begin(_Draft(line.content, self._span(number), number), number)
+        elif line.header:
+            self._begin_move(Written(self._source, number, 0, line.header))
+        for written_field in line.fields:
+            self._add_field(number, line, written_field)
+
+    def _begin_move(self, written: Written) -> None:
+        header = written.value.node
+        first_line = written.line
+        while first_line > 1 and self._lines[first_line - 2].role == "comment":
+            first_line -= 1
+        if isinstance(header, Header):
+            draft = _Draft(written.value.name(header.name), written.span(header.name), first_line, True, written)
+            if header.rest:
+                rest = written.span(header.rest)
+                self._diagnostics.append(diagnose("syntax-error.header", rest, text=rest.text))
+        else:
+            assert isinstance(header, Unparsed)
+            draft = _Draft(written.value.folded.written.strip(), written.span(), first_line, True)
+            self._diagnostics.append(problems.unparsed(written, header))
+        self._begin(draft, first_line)
+
+    def _add_field(self, number: int, line: Line, found: Field) -> None:
+        written = Written(self._source, number, found.value_start, found.value, found)
+        if found.type is None:
+            self._diagnostics.append(diagnose("unknown-field.prose", written.label, label=written.label.text))
+            self._add_paragraph(None, line.text[found.label_start : found.end].strip())
+            return
+        if found.type.id in _STARTS_A_MOVE and not found.flaw:
+            self._recover_missing_header(written, line)
+        if not self._draft.is_move and found.flaw != "near-miss":
+            self._add_stray(written)
+            return
+        if found.flaw or isinstance(found.value.node, Unparsed):
+            self._diagnostics.extend(problems.of_field(written))
+        earlier = self._draft.fields.get(found.type.id)
+        if earlier and not is_guess(earlier):
+            if not is_guess(written):
+                duplicate = diagnose("duplicate-field", written.label, label=written.label.text, move=self._draft.name)
+                self._diagnostics.append(duplicate.with_label(earlier.label, "first"))
+            return
+        self._draft.fields[found.type.id] = written
+        if found.type.start is None:
+            text = found.value.folded.written
+            self._draft.notes.append((found.type, [text] if text else []))
+            self._wrapping = None if text else self._draft.notes[-1][1]
+
+    def _recover_missing_header(self, written: Written, line: Line) -> None:
+        """Take the prose above a second Default for a header, so that the fields below it do not cascade."""
+        draft, above = self._draft, written.line - 1
+        earlier = next((draft.fields[name] for name in _STARTS_A_MOVE if name in draft.fields), None)
+        if not earlier or line.header or earlier.line >= above or self._lines[above - 1].role != "prose":
+            return
+        span = self._span(above)
+        problem = diagnose("missing-header", span, text=span.text, move=draft.name)
+        self._diagnostics.append(problem.with_label(written.label, "second").with_label(earlier.label, "first"))
+        self._begin(_Draft(span.text.partition("(")[0].strip(" 【】{}" + BULLETS), span, above, True), above)
+
+    def _add_stray(self, written: Written) -> None:
+        """Fields that follow each other outside a move are one mistake."""
+        if written.line > self._stray_line + 1:
+            self._diagnostics.append(diagnose("field-outside-move", written.label, label=written.label.text))
+        self._stray_line = written.line
+
+    def _add_prose(self, line: Line) -> None:
+        if not line.content and not line.language:
+            self._wrapping = None
+        elif line.language or self._wrapping is None:
+            self._add_paragraph(line.language, line.content)
+        elif line.content[0] in BULLETS and self._wrapping:
+            in_paragraph = self._draft.paragraphs and self._wrapping is self._draft.paragraphs[-1][1]
+            self._add_paragraph(self._draft.paragraphs[-1][0] if in_paragraph else None, line.content)
+        else:
+            self._wrapping.append(line.content)
+
+    def _add_paragraph(self, language: Language | None, text: str) -> None:
+        self._wrapping = [text] if text else []
+        self._draft.paragraphs.append((language, self._wrapping))
+
+    def _begin(self, draft: _Draft | None, first_line: int) -> None:
+        """Finish what is in hand, which ends before `first_line`, and go on with `draft`."""
+        done = self._draft
+        prose = tuple(Paragraph(unwrap(lines), language) for language, lines in done.paragraphs if lines)
+        if done.is_move:
+            notes = tuple(Note(kind.id, kind.label, unwrap(lines)) for kind, lines in done.notes)
+            lines = range(done.first_line, first_line)
+            self._blocks.append(Block(self._section, done.name, done.span, done.header, done.fields, notes, prose, lines))
+        else:
+            self._headings.append(Heading(done.name, done.span, prose))
+            self._section = done.name
+        if draft:
+            self._draft = draft
+
+    def _span(self, number: int) -> Span:
+        text = self._lines[number - 1].text
+        return Span(self._source, number, len(text) - len(text.lstrip()), len(text.rstrip()))
+
+
+def is_guess(written: Written) -> bool:
+    """Whether a field's label is only a near miss, so that its value may belong to another field."""
+    return written.field is not None and written.field.flaw == "near-miss"

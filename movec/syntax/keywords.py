@@ -1,0 +1,38 @@
+"""The notation's labels and keywords, from `grammar/keywords.yaml`."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from movec import resources
+from movec.spelling import key
+from movec.text import Text
+
+
+class FieldType(NamedTuple):
+    id: str
+    label: Text
+    start: str | None = None
+    """The grammar rule that parses its value; None for free text."""
+    example: Text = Text("", "")
+    long: bool = False
+    """Whether only a bulleted label ends it."""
+
+
+_KEYWORDS = resources.read_yaml("grammar/keywords.yaml")
+
+FIELDS: Mapping[str, FieldType] = {
+    name: FieldType(
+        name,
+        Text(**entry["label"]),
+        entry.get("start"),
+        Text(**entry.get("example", {"en": "", "ja": ""})),
+        entry.get("long", False),
+    )
+    for name, entry in _KEYWORDS["fields"].items()
+}
+LABELS: Mapping[str, FieldType] = {
+    key(label): FIELDS[name]
+    for name, entry in _KEYWORDS["fields"].items()
+    for label in (*entry["label"].values(), *entry.get("also", ()))
+}
+WORDS: Mapping[str, Text] = {name: Text(**texts) for name, texts in _KEYWORDS["words"].items()}

@@ -1,0 +1,79 @@
+"""What the notation's parser and the formula parser share."""
+
+import re
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
+
+from movec import limits
+from movec.model.expression import Call, Chain, Constant, Expression, Variable
+from movec.syntax.nodes import Unparsed
+
+_DIGITS = re.compile(r"[0-9]+(\.[0-9]+)?")
+_NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
+_OPERATORS = {"ー": "-", "±": "+", "×": "*", "÷": "/"}
+
+
+class _NumberTooLarge(Exception):
+    pass
+
+
+def parse(parser: Lark, text: str, start: str) -> Any:
+    """The node that the parser's transformer builds, or `Unparsed`."""
+    if len(text) > limits.NESTING.most and max(accumulate(_NESTING.get(c, 0) for c in text)) > limits.NESTING.most:
+        return Unparsed("nesting", 0, len(text))
+    try:
+        return parser.parse(text, start)
+    except _NumberTooLarge as error:
+        return Unparsed("number", *error.args)
+    except UnexpectedInput as error:
+        ran_out = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        return Unparsed("syntax", len(text) if ran_out else error.pos_in_stream or 0, len(text))
+
+
+def bounds(token: Token) -> tuple[int, int]:
+    return token.start_pos or 0, token.end_pos or 0
+
+
+def read_number(text: str) -> int | Fraction | None:
+    """The first number in `text`, with the sign that leads it; None when it is past the limit."""
+    digits = _DIGITS.search(text)
+    assert digits
+    # Python refuses to convert thousands of digits, so the length is tested first.
+    if len(digits[0]) > 30 or (size := Fraction(digits[0]) if digits[1] else int(digits[0])) > limits.NUMBER.most:
+        return None
+    return -size if text[0] in "-ー" else size
+
+
+def number(token: Token) -> int | Fraction:
+    value = read_number(token)
+    if value is None:
+        raise _NumberTooLarge(*bounds(token))
+    return value
+
+
+class ExpressionBuilder(Transformer[Token, Any]):
+    def literal(self, children: list[Token]) -> Constant:
+        return Constant(number(children[0]), *bounds(children[0]))
+
+    def variable(self, children: list[Token]) -> Variable:
+        return Variable(str(children[0]), *bounds(children[0]))
+
+    def call(self, children: list[Any]) -> Call:
+        name, *arguments = children
+        return Call(str(name), tuple(arguments), name.start_pos, arguments[-1].end + 1)
+
+    def chain(self, children: list[Any]) -> Expression:
+        operands: list[Expression] = children[::2]
+        if len(operands) == 1:
+            return operands[0]
+        operators = (_OPERATORS.get(token, " ".join(token.split())) for token in children[1::2])
+        return Chain(tuple(operands), tuple(operators), operands[0].start, operands[-1].end)
+
+    def _dice(self, count: Expression, token: Token) -> Call:
+        """Dice whose sides are the digits after the token's `d`; with none, the rule set's usual die."""
+        digits = token.lower().partition("d")[2]
+        sides = [Constant(number(token.update(value=digits)), *bounds(token))] if digits else []
+        return Call("d", (count, *sides), count.start, bounds(token)[1])

@@ -1,0 +1,101 @@
+"""A file's lines and moves. Every character of the file is in `Document.lines`."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from movec.diagnostics import Diagnostic
+from movec.model.prose import Note, Paragraph
+from movec.source import Source, Span
+from movec.syntax.keywords import FieldType
+from movec.syntax.nodes import Node
+from movec.syntax.values import Parsed
+from movec.text import Language
+
+Role = Literal["blank", "comment", "section", "header", "fields", "prose", "too-long"]
+
+
+class Field(NamedTuple):
+    """One `label: value`. Its columns index the line as written."""
+
+    type: FieldType | None
+    """None for an unknown label, which is kept as prose."""
+    flaw: Literal["near-miss", "missing-colon"] | None
+    start: int
+    """Where its bullet or label starts."""
+    label_start: int
+    label_end: int
+    value_start: int
+    value: Parsed
+
+    @property
+    def end(self) -> int:
+        return self.value_start + len(self.value.folded.written)
+
+
+class Line(NamedTuple):
+    """One line, read without its neighbors, so that equal lines share one node."""
+
+    role: Role
+    text: str
+    header: Parsed | None = None
+    """What stands before the fields, when it has a header's shape. It starts at column 0."""
+    fields: tuple[Field, ...] = ()
+    comment: int | None = None
+    """The column of the comment's mark."""
+    content: str = ""
+    """A section's name, or the words of prose."""
+    language: Language | None = None
+    """The language that a line of prose is marked with."""
+
+
+class Written(NamedTuple):
+    """A parsed value at its place in a file."""
+
+    source: Source
+    line: int
+    column: int
+    value: Parsed
+    field: Field | None = None
+
+    def span(self, node: Node | None = None) -> Span:
+        """Where a node of this value stands, or the whole value."""
+        folded = self.value.folded
+        start, end = (folded.origins[node.start], folded.origins[node.end]) if node else (0, len(folded.written))
+        return Span(self.source, self.line, self.column + start, self.column + end)
+
+    @property
+    def label(self) -> Span:
+        assert self.field
+        return Span(self.source, self.line, self.field.label_start, self.field.label_end)
+
+
+class Block(NamedTuple):
+    """A header with what belongs to it."""
+
+    section: str
+    name: str
+    span: Span
+    header: Written | None
+    """None when the header is missing, and a line of prose stands in for it."""
+    fields: Mapping[str, Written]
+    notes: tuple[Note, ...]
+    prose: tuple[Paragraph, ...]
+    lines: range
+    """Its line numbers, with the comments directly above it."""
+
+
+class Heading(NamedTuple):
+    """A section's line, or the top of the file, with the prose before the first move."""
+
+    name: str
+    span: Span
+    prose: tuple[Paragraph, ...]
+
+
+class Document(NamedTuple):
+    source: Source
+    lines: tuple[Line, ...]
+    """Each line in the role that its neighbors gave it."""
+    headings: tuple[Heading, ...]
+    blocks: tuple[Block, ...]
+    diagnostics: tuple[Diagnostic, ...]
