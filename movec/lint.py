@@ -40,11 +40,15 @@ def apply(
             kept.append(problem)
     kept += (_unused(ignore) for ignore in ignores if ignore not in used and severities.get(ignore.rule) != "off")
     rated = (_rated(problem, severities, building=building) for problem in kept)
-    return sorted((problem for problem in rated if problem.severity != "off"), key=lambda problem: problem.span.position)
+    return sorted(
+        (problem for problem in rated if problem.severity != "off"), key=lambda problem: problem.span.position
+    )
 
 
 def _rated(problem: Diagnostic, severities: Mapping[str, Severity], *, building: bool) -> Diagnostic:
-    if problem.rule not in severities or (building and problem.severity == "error" and not rules()[problem.rule].advisory):
+    if problem.rule not in severities or (
+        building and problem.severity == "error" and not rules()[problem.rule].advisory
+    ):
         return problem
     return problem._replace(severity=severities[problem.rule])
 

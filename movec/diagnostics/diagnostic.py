@@ -47,10 +47,9 @@ class Diagnostic(NamedTuple):
 
 def diagnose(name: str, span: Span, /, **arguments: object) -> Diagnostic:
     """Word a diagnostic. `name` is a rule, or `rule.case` for one of its other wordings."""
-    rule_name, _, case = name.partition(".")
-    rule = rules()[rule_name]
-    message, help_text = rule.cases[case]
-    return Diagnostic(rule.name, rule.severity, span, message.format(**arguments), help_text.format(**arguments))
+    rule, _, case = name.partition(".")
+    severity, message, help_text = rules()[rule].cases[case]
+    return Diagnostic(rule, severity, span, message.format(**arguments), help_text.format(**arguments))
 
 
 def over_limit(limit: Limit, span: Span) -> Diagnostic:

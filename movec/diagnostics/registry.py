@@ -11,6 +11,7 @@ Severity = Literal["error", "warning", "off"]
 
 
 class Wording(NamedTuple):
+    severity: Severity
     message: Text
     help: Text
 
@@ -45,12 +46,16 @@ def _rule(name: str, entry: Mapping[str, Any]) -> Rule:
         severity=severity,
         summary=Text(**entry["summary"]),
         reason=Text(**entry["reason"]),
-        cases={case: Wording(Text(**texts["message"]), Text(**texts["help"])) for case, texts in cases.items()},
+        cases={case: _wording(texts) for case, texts in cases.items()},
         labels={label: Text(**text) for label, text in entry.get("labels", {}).items()},
         bad=_example(entry, "bad"),
         good=_example(entry, "good"),
         advisory=entry.get("advisory", severity != "error"),
     )
+
+
+def _wording(entry: Mapping[str, Any]) -> Wording:
+    return Wording(entry.get("severity", "error"), Text(**entry["message"]), Text(**entry["help"]))
 
 
 def _example(entry: Mapping[str, Any], which: str) -> dict[str, str]:

@@ -180,7 +180,9 @@ def _syntax_error(source: Source, error: yaml.YAMLError) -> Diagnostic:
         unfinished = past_the_end or "simple key" in (error.context or "")
         mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
         span = _span(source, mark, mark)
-        return _wide_syntax(source) or diagnose("invalid-yaml", span._replace(end=span.start + 1), problem=error.problem)
+        return _wide_syntax(source) or diagnose(
+            "invalid-yaml", span._replace(end=span.start + 1), problem=error.problem
+        )
     return diagnose("invalid-yaml.character", _first(source, _UNPRINTABLE) or Span(source))
 
 

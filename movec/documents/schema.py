@@ -51,7 +51,9 @@ def validate(table: Table, schema_name: str) -> list[Diagnostic]:
     found: dict[tuple[Span, Text], Diagnostic] = {}
     for error in errors:
         for problem in _word(table, error, suggest=len(found) < limits.SUGGESTIONS):
-            found.setdefault((problem.span, problem.message if error.validator == "required" else Text("", "")), problem)
+            found.setdefault(
+                (problem.span, problem.message if error.validator == "required" else Text("", "")), problem
+            )
     return list(found.values())
 
 

@@ -1,6 +1,6 @@
 """What a move does. Every value keeps the place where it was written."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -90,3 +90,22 @@ class Data(NamedTuple):
     @property
     def tag_ids(self) -> list[str]:
         return sorted(tag.value for tag in self.tags)
+
+    def origins(self) -> dict[str, list[Origin]]:
+        """For each field, by its id in `keywords.yaml`, the places that its value comes from."""
+        stated: dict[str, Iterable[Stated[object] | Shift]] = {
+            "kind": [self.kind],
+            "part": [self.part],
+            "range": [self.range],
+            "height": [self.heights],
+            "target": [self.targets],
+            "aim": [self.aim],
+            "conditions": [*self.conditions.values(), *self.remarks],
+            "damage": [self.damage],
+            "to_hit": [self.to_hit],
+            "defense": self.shifts,
+            "tags": self.tags,
+            "compound": [self.compound],
+        }
+        found = {field: dict.fromkeys(v.origin for v in values if v.origin) for field, values in stated.items()}
+        return {field: list(origins) for field, origins in found.items() if origins}

@@ -14,7 +14,14 @@ from movec.source import Source
 from movec.spelling import key
 from movec.text import language_of
 
-_KEYS = {"name": "名前", "attributes": "能力値", "skills": "技能", "traits": "特徴", "moves": "動作", "format_version": ""}
+_KEYS = {
+    "name": "名前",
+    "attributes": "能力値",
+    "skills": "技能",
+    "traits": "特徴",
+    "moves": "動作",
+    "format_version": "",
+}
 
 
 def read_character(source: Source, ruleset: RuleSet) -> tuple[Character | None, list[Diagnostic]]:
@@ -103,7 +110,9 @@ def _details(table: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> M
         details[name] = None if written is None else detail.read(written)
         if stated is not None and details[name] is None:
             guess = detail.type.words.guess(str(stated)) if detail.type.words else None
-            problem = diagnose("invalid-value", table.spans[name], name=table.key_spans[name].text, expected=detail.expected)
+            problem = diagnose(
+                "invalid-value", table.spans[name], name=table.key_spans[name].text, expected=detail.expected
+            )
             diagnostics.append(problem.with_fix(guess))
     return details
 

@@ -87,7 +87,9 @@ class Levels:
         return bool(self.run(self._mechanics.paid_enough, unpaid=unpaid, count=count))
 
     def compound_default(self, levels: Sequence[int]) -> int | None:
-        return _whole(self.run(self._mechanics.compound_default, lowest=min(levels), highest=max(levels), count=len(levels)))
+        return _whole(
+            self.run(self._mechanics.compound_default, lowest=min(levels), highest=max(levels), count=len(levels))
+        )
 
     def level_of(self, target: Ability | DefenseRoll) -> int | None:
         if isinstance(target, Ability):
@@ -141,7 +143,9 @@ class Levels:
         bought, cap = table.levels(points) if table else 0, self._cap(variant, base_level, default)
         first_point = table.levels(1) if table else 0
         formula = self._mechanics.max_level
-        max_level = None if cap is None else _whole(self.run(formula, cap=cap, default=default, first_point=first_point))
+        max_level = (
+            None if cap is None else _whole(self.run(formula, cap=cap, default=default, first_point=first_point))
+        )
         level = default + bought if max_level is None else min(default + bought, max_level)
         return Standing(points, base_level, default, bought, cap, max_level, level, obstacles)
 
@@ -196,7 +200,9 @@ class Levels:
             return option.target and self.level_of(option.target)
         named = self._named(option)
         own = [ancestor for ancestor in variant.lineage() if ancestor in named]
-        return max((level for v in own or partners(variant, named) if (level := self[v].level) is not None), default=None)
+        return max(
+            (level for v in own or partners(variant, named) if (level := self[v].level) is not None), default=None
+        )
 
     def _named(self, reference: Reference) -> list[Variant]:
         assert isinstance(reference.target, Move)

@@ -97,11 +97,15 @@ def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Dia
     for gate in levels.gates(variant):
         if not levels.opens(gate):
             traits = join(map(ruleset.traits.name, gate.traits), OR)
-            yield diagnose("cinematic-needs-trait", span, move=variant.name, tag=ruleset.tags.name(gate.tag), traits=traits)
+            yield diagnose(
+                "cinematic-needs-trait", span, move=variant.name, tag=ruleset.tags.name(gate.tag), traits=traits
+            )
     if unpaid is None and (enough := _enough(levels, variant)) < purchase.points:
         no_level = levels[variant].level is None and definition.cost is None
         case = "wasted-points.no-level" if no_level else "wasted-points"
-        problem = diagnose(case, purchase.points_span, move=variant.name, points=printed(purchase.points), enough=printed(enough))
+        problem = diagnose(
+            case, purchase.points_span, move=variant.name, points=printed(purchase.points), enough=printed(enough)
+        )
         yield problem if no_level else problem.with_fix(printed(enough))
 
 

@@ -74,7 +74,9 @@ def _remark(reader: FieldReader, clause: Clause) -> str:
         problem = diagnose("unchecked-condition", span, text=span.text, word=word)
         problem = problem.with_fix(None if held else near_miss(text, known))
         quotable = not any(quote in span.text for quote in '"「」')
-        reader.report(problem.with_fix(_QUOTES["en" if text.isascii() else "ja"].format(span.text) if quotable else None))
+        reader.report(
+            problem.with_fix(_QUOTES["en" if text.isascii() else "ja"].format(span.text) if quotable else None)
+        )
     return span.text
 
 

@@ -40,8 +40,8 @@ def _take_off_type(roll: Expression, variables: Vocabulary, types: Vocabulary) -
     cut = next((cut for cut in cuts if text[cut] == " " or text[cut - 1] == " " or variables.find(text[:cut])), None)
     if cut is None:
         return roll, None
-    name, word = text[:cut].rstrip(), text[cut:].lstrip()
-    return Variable(name, roll.start, roll.start + len(name)), Word(word, roll.end - len(word), roll.end)
+    name, rest = text[:cut].rstrip(), text[cut:].lstrip()
+    return Variable(name, roll.start, roll.start + len(name)), Word(rest, roll.end - len(rest), roll.end)
 
 
 def _with_ids(node: Expression, reader: FieldReader, variables: Vocabulary) -> Expression:

@@ -1,7 +1,7 @@
 """Every name that a project knows: its moves, skills, attributes, traits and defenses."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from movec import limits
@@ -97,7 +97,9 @@ class Index:
             return [ability]
         seen, waiting = {ability: None}, [ability]
         for group in waiting:
-            fresh = [skill for name in self._groups.get(group, ()) if (skill := self.ability("skill", name)) not in seen]
+            fresh = [
+                skill for name in self._groups.get(group, ()) if (skill := self.ability("skill", name)) not in seen
+            ]
             seen.update(dict.fromkeys(fresh))
             waiting.extend(fresh)
         itself = any(self.ability("skill", name) == ability for name in self._groups[ability])
@@ -162,7 +164,7 @@ class Index:
     @cached_property
     def longest_name(self) -> int:
         """No longer text needs to be looked up."""
-        names = (self._moves, self.external, self._attributes, *self._abilities.values())
+        names: list[Iterable[str]] = [self._moves, self.external, self._attributes, *self._abilities.values()]
         longest_defense = max(map(len, self._defense_words), default=0)
         return max((len(spelled) for known in names for spelled in known), default=0) + longest_defense + 1
 

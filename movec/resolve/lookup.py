@@ -156,7 +156,9 @@ class Lookup:
         span, written = self.written.span(name), self.written.value.name(name)
         if item.section and self.index.moves(name.key):
             whole = self.written.span(Word("", item.start, name.end))
-            problem = diagnose("unknown-move.section", whole, name=written, section=self.written.span(item.section).text)
+            problem = diagnose(
+                "unknown-move.section", whole, name=written, section=self.written.span(item.section).text
+            )
             return problem.with_fix(unambiguous(self.index.moves(name.key)[0], language_of(written)))
         is_move = name.kind == "move" or item.section is not None
         guess = self.index.suggest(name.key, moves_only=is_move or moves_only)
@@ -191,7 +193,9 @@ class Lookup:
     def _bracketed(self, node: Word | Name) -> str:
         written = self.written.span(node).text
         target = self.index.meanings(key(written), self._section, traits=self._traits)[0]
-        return in_brackets(target.kind if isinstance(target, Ability) and target.kind != "attribute" else "move", written)
+        return in_brackets(
+            target.kind if isinstance(target, Ability) and target.kind != "attribute" else "move", written
+        )
 
     def _language(self, span: Span) -> Language:
         """Which brackets a fix should use: those that are there, or else those of the name's language."""

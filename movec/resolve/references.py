@@ -28,7 +28,9 @@ def alternatives(lookup: Lookup, names: Names, shared: int = 0) -> list[Referenc
             references += alternatives(lookup, item.group, shared + (item.modifier.value if item.modifier else 0))
         else:
             reference = lookup.reference(item)
-            references += _members(lookup, reference._replace(modifier=reference.modifier + shared) if shared else reference)
+            references += _members(
+                lookup, reference._replace(modifier=reference.modifier + shared) if shared else reference
+            )
     return references
 
 
@@ -107,7 +109,10 @@ def _without_selectors_that_are_groups(names: Names) -> Names:
     for at, item in enumerate(names.items):
         joiners += names.joiners[at - 1 : at] if at else ()
         if item.name and item.group and any(joiner.id != "plus" for joiner in item.group.joiners):
-            items += [item._replace(group=None, end=item.name.end), Item(None, item.name.end, item.end, group=item.group)]
+            items += [
+                item._replace(group=None, end=item.name.end),
+                Item(None, item.name.end, item.end, group=item.group),
+            ]
             joiners.append(Keyword("adjacent", item.name.end, item.name.end))
         else:
             items.append(item)

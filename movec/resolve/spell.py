@@ -15,7 +15,7 @@ _NEEDS_BRACKETS = re.compile(r"""[,()+±:【】{}〈〉<>「」《》"]|\b(or|an
 
 
 def in_brackets(kind: str, name: str, language: Language | None = None) -> str:
-    opening, closing = _BRACKETS[kind].say(language or language_of(name))
+    opening, closing = list(_BRACKETS[kind].say(language or language_of(name)))
     return opening + re.sub(rf"[\\{re.escape(opening + closing)}]", r"\\\g<0>", name) + closing
 
 

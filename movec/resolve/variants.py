@@ -104,7 +104,11 @@ class Expander:
                 self._report(diagnose("compound-too-few", span, move=definition.name))
             return []
         choices = self._distinct_components(definition)
-        pairings = [[[primary], *(partners(primary, other) for other in choices[1:])] for primary in choices[0]] if choices else []
+        pairings = (
+            [[[primary], *(partners(primary, other) for other in choices[1:])] for primary in choices[0]]
+            if choices
+            else []
+        )
         self._count(sum(prod(map(len, pairing)) for pairing in pairings), span, [v for c in choices for v in c])
         cap = Cap("default", len(references) * ruleset.compounds.levels_per_component)
         legal: list[Variant] = []

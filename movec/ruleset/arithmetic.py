@@ -53,7 +53,7 @@ def some(values: Iterable[Any]) -> bool | None:
     return _decide(values, decisive=True)
 
 
-def _decide(values: Iterable[Any], *, decisive: bool) -> bool | None:
+def _decide(values: Iterable[bool | None], *, decisive: bool) -> bool | None:
     result: bool | None = not decisive
     for value in values:
         if value is None:

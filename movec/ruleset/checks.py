@@ -46,7 +46,7 @@ def _values(holder: Table, name: str) -> list[tuple[str, Span]]:
 def _known(uses: Iterable[tuple[str, Span]], words: Vocabulary) -> Iterator[Diagnostic]:
     for word, span in uses:
         if word not in words.terms:
-            problem = diagnose("invalid-ruleset.word", span, word=word, known=", ".join(words.terms) or "-")
+            problem = diagnose("invalid-ruleset", span, word=word, known=", ".join(words.terms) or "-")
             yield problem.with_fix(suggestion(word, words.terms))
 
 

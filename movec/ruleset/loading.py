@@ -38,7 +38,7 @@ def build(layers: Sequence[tuple[str, Table]], base: RuleSet | None) -> tuple[Ru
     from movec.ruleset.checks import check_ruleset  # it brings in the formula compiler
 
     diagnostics: list[Diagnostic] = []
-    table = base and base.table
+    table = base.table if base else None
     for _, layer in reversed(layers):
         table = layer if table is None else merge(table, layer, diagnostics)
     assert table is not None

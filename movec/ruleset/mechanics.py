@@ -64,7 +64,7 @@ class Mechanics:
                 continue
             assert isinstance(term.entry, Table)
             word, known = term.entry["type"], type_names(ruleset)
-            problem = diagnose("invalid-ruleset.word", term.entry.spans["type"], word=word, known=", ".join(known))
+            problem = diagnose("invalid-ruleset", term.entry.spans["type"], word=word, known=", ".join(known))
             self.diagnostics.append(problem.with_fix(suggestion(word, known)))
         return facts
 

@@ -21,7 +21,9 @@ class PointTable(NamedTuple):
 
     @classmethod
     def of(cls, entry: Mapping[str, Any]) -> "PointTable":
-        return cls(tuple(sorted((exact(points), levels) for points, levels in entry["buys"])), exact(entry["each_more"]))
+        return cls(
+            tuple(sorted((exact(points), levels) for points, levels in entry["buys"])), exact(entry["each_more"])
+        )
 
     def levels(self, points: Points) -> int:
         last_points, last_levels = self.steps[-1]

@@ -80,7 +80,6 @@ class RuleSet:
         self.attributes = Vocabulary(words.table("attributes"))
         self.skills = Vocabulary(words.table("skills"))
         self.traits = Vocabulary(words.table("traits"))
-        self.styles = Vocabulary(words.table("styles"))
         self.phrases = Vocabulary(words.table("phrases"))
 
         self.axes = {
@@ -108,7 +107,9 @@ class RuleSet:
 
     def supports(self, feature: str) -> bool:
         """Whether the game has a field, `difficulty` or `cost`."""
-        return feature not in self.unsupported and (self.compounds is not None or feature not in ("compound", "combines"))
+        return feature not in self.unsupported and (
+            self.compounds is not None or feature not in ("compound", "combines")
+        )
 
     def excluded_by(self, tag: str) -> frozenset[str]:
         """The tags that cannot stand beside `tag`, whichever of the two says so."""
@@ -123,8 +124,7 @@ class RuleSet:
         """The words that a fact may take: a list of `vocabulary`, or an axis of `conditions`."""
         if name in self.axes:
             return self.axes[name].words or None
-        found = getattr(self, name, None) if name in self.table.table("vocabulary") else None
-        return found if isinstance(found, Vocabulary) else None
+        return Vocabulary(self.table.table("vocabulary").table(name)) or None
 
     def ability(self, kind: AbilityKind, name: str) -> Ability:
         """The one ability that every spelling of `name` means, whether or not the rule set knows it."""

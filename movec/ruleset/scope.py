@@ -95,7 +95,8 @@ class RuleScope:
             return named(*self._declared[name][:2])
         for section in ("switches", "definitions"):
             if name in self.ruleset.table.table(section):
-                return self.entry(section, name, node)
+                formula: Formula = self.entry(section, name, node)
+                return formula
         table = self.ruleset.table
         raise unknown(node, [*self._locals, *self._declared, *table.table("switches"), *table.table("definitions")])
 

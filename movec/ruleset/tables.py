@@ -54,7 +54,7 @@ def compile_lookup(entry: Table, ruleset: RuleSet, cell: CompileCell, diagnostic
         places = [(row, index) for index in range(skip, len(row))] if isinstance(row, Rows) else [(holder, at)]
         if len(places) != len(columns):
             diagnostics.append(diagnose("invalid-ruleset.row", holder.spans[at], count=len(columns) + skip))
-        return [cell(*place, DICE) for place in places]
+        return [cell(within, index, DICE) for within, index in places]
 
     if ("up_to" in entry) == ("rows" in entry and "key" in entry):
         diagnostics.append(diagnose("invalid-ruleset.table", entry.span))
@@ -67,10 +67,14 @@ def compile_lookup(entry: Table, ruleset: RuleSet, cell: CompileCell, diagnostic
         words = ruleset.vocabulary(entry["key"])
         if words is None:
             known = [*ruleset.table.table("vocabulary"), *ruleset.axes]
-            diagnostics.append(diagnose("invalid-ruleset.word", entry.spans["key"], word=entry["key"], known=", ".join(known)))
+            diagnostics.append(
+                diagnose("invalid-ruleset", entry.spans["key"], word=entry["key"], known=", ".join(known))
+            )
             return None
         key_type = Type("word", words)
-        diagnostics.extend(unknown_key(entry["rows"], name, words.terms) for name in entry["rows"] if not words.find(name))
+        diagnostics.extend(
+            unknown_key(entry["rows"], name, words.terms) for name in entry["rows"] if not words.find(name)
+        )
         rows = [Row(term.id, cells(entry["rows"], name)) for name in entry["rows"] if (term := words.find(name))]
         rows.reverse()  # a row that `extends` adds under another spelling wins
     if "otherwise" in entry:

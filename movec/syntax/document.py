@@ -76,7 +76,9 @@ class _Grouper:
             return line._replace(header=None)
         rated = isinstance(header, Header) and header.rating is not None
         if rated or any(f.type and not f.flaw and f.type.id in _STARTS_A_MOVE for f in line.fields):
-            self._diagnostics.append(diagnose("possible-header" if rated else "possible-header.fields", self._span(number)))
+            self._diagnostics.append(
+                diagnose("possible-header" if rated else "possible-header.fields", self._span(number))
+            )
         return Line("prose", line.text, content=line.content)
 
     def _fields_follow(self, number: int) -> bool:
@@ -175,7 +177,9 @@ class _Grouper:
         if done.is_move:
             notes = tuple(Note(kind.id, kind.label, unwrap(lines)) for kind, lines in done.notes)
             lines = range(done.first_line, first_line)
-            self._blocks.append(Block(self._section, done.name, done.span, done.header, done.fields, notes, prose, lines))
+            self._blocks.append(
+                Block(self._section, done.name, done.span, done.header, done.fields, notes, prose, lines)
+            )
         else:
             self._headings.append(Heading(done.name, done.span, prose))
             self._section = done.name

@@ -100,7 +100,9 @@ class LineReader:
         section = _SECTION.fullmatch(folded.text)
         if not section:
             return None
-        if section["name"] and (_NOT_A_NAME.match(section["name"]) or key(section["name"]) in self._lexicon.not_sections):
+        if section["name"] and (
+            _NOT_A_NAME.match(section["name"]) or key(section["name"]) in self._lexicon.not_sections
+        ):
             return None
         name = " ".join(folded.original(*section.span("name" if section["name"] else "title")).split())
         comment = folded.origins[section.start("comment")] if section["comment"] else None

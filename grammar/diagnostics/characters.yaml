@@ -1,0 +1,64 @@
+# Diagnostics about what a character has bought. notation.yaml describes the shape of an entry.
+
+wasted-points:
+  severity: warning
+  summary: {en: Fewer points would give the same level, ja: もっと少ないCPで同じレベルになる}
+  reason:
+    en: Points past a cap, or between two steps of the table, buy nothing.
+    ja: 上限を超えた分や、表の段階に届かない分のCPは、何の効果もありません。
+  message: {en: "{points} points in `{move}` give no more than {enough} would", ja: "【{move}】に{points}CP払っても、{enough}CPのときと変わりません"}
+  help: {en: "spend the rest elsewhere; `movec explain` shows the arithmetic", ja: 余りはほかに回せます。計算は `movec explain` で見られます}
+  cases:
+    no-level:
+      message: {en: "`{move}` has no level for this character, so its points buy nothing", ja: "このキャラクターでは【{move}】のレベルが決まらず、CPが無駄になります"}
+      help: {en: "add the skill that it comes from; `movec explain` shows what is missing", ja: 元になる技能を加えてください。足りないものは `movec explain` で見られます}
+  given: {example.moves: "Chop (Hard)\n  Default: Karate-2\n  Cap: default+2\n"}
+  bad: {character.yaml: "skills: {Karate: 14}\nmoves: {Chop: 4}\n"}
+  good: {character.yaml: "skills: {Karate: 14}\nmoves: {Chop: 2}\n"}
+
+unmet-prerequisite:
+  advisory: true
+  summary: {en: Points are paid without the prerequisites, ja: 前提を満たさずにCPを払っている}
+  reason:
+    en: Anyone may use a move at its default, but only those who meet its prerequisites may improve it.
+    ja: 技能なし値で使うのは自由ですが、CPを払って伸ばすには前提を満たす必要があります。
+  message: {en: "this character does not meet the prerequisites of `{move}`", ja: "このキャラクターは【{move}】の前提を満たしていません"}
+  help: {en: "add what is missing, or pay 0 points", ja: 足りないものを加えるか、CPを0にしてください}
+  labels:
+    missing: {en: the character does not have this, ja: これを持っていません}
+    below: {en: "the character does not have this at {minimum}", ja: "これが{minimum}に届いていません"}
+  given: {example.moves: "Foresight (Hard)\n  Default: Karate-5\n  Prerequisite: <Tactics> 14+\n"}
+  bad: {character.yaml: "skills: {Karate: 14, Tactics: 13}\nmoves: {Foresight: 1}\n"}
+  good: {character.yaml: "skills: {Karate: 14, Tactics: 14}\nmoves: {Foresight: 1}\n"}
+
+unpaid-components:
+  advisory: true
+  summary: {en: Too many components have no points, ja: CPを払っていない構成要素が多すぎる}
+  reason:
+    en: Moves with no points in them cannot be combined with each other, so the compound has no level.
+    ja: CPを払っていない動作どうしは複合できず、複合動作のレベルが決まりません。
+  message: {en: "`{move}` has too many components with no points: {names}", ja: "【{move}】には、CPを払っていない構成要素が多すぎます: {names}"}
+  help:
+    en: "{least} points in a component count as paid; `movec compounds -c` shows the cheapest way"
+    ja: "構成要素に{least}CP払えば、払ったことになります。いちばん安い方法は `movec compounds -c` で見られます"
+  labels:
+    components: {en: its components, ja: 構成はここです}
+  given:
+    example.moves: |
+      Jump (Hard) Default: Karate-2 Compound: yes
+      Spin (Hard) Default: Karate-2 Compound: yes
+      Whirl (Hard) Combines: Jump + Spin
+  bad: {character.yaml: "skills: {Karate: 14}\nmoves: {Whirl: 0}\n"}
+  good: {character.yaml: "skills: {Karate: 14}\nmoves: {Whirl: 0, Jump: 0.5}\n"}
+
+cinematic-needs-trait:
+  advisory: true
+  summary: {en: Points in a cinematic move need a trait, ja: 漫画動作の修得に必要な特徴がない}
+  reason:
+    en: Only a character with one of the rule set's traits can learn a cinematic move.
+    ja: 漫画動作を覚えられるのは、ルールセットが定める特徴を持つキャラクターだけです。
+  message: {en: "`{move}` has the tag {tag}, so points in it need {traits}", ja: "【{move}】は{tag}の動作なので、CPを払うには{traits}が必要です"}
+  help: {en: "add the trait under `traits`, or pay 0 points", ja: "`特徴` に加えるか、CPを0にしてください"}
+  given: {example.moves: "Flash (Hard)\n  Default: Karate-4\n  Tags: cinematic\n"}
+  bad: {character.yaml: "skills: {Karate: 14}\nmoves: {Flash: 1}\n"}
+  good: {character.yaml: "skills: {Karate: 14}\ntraits: [Trained by a Master]\nmoves: {Flash: 1}\n"}

@@ -1,0 +1,176 @@
+# Diagnostics about settings, characters and rule sets. notation.yaml describes the shape of an entry.
+
+invalid-yaml:
+  summary: {en: A file is not valid YAML, ja: YAMLとして読めない}
+  reason:
+    en: Settings, characters and rule sets are YAML, in which indentation, colons and brackets all have a meaning.
+    ja: 設定、キャラクター、ルールセットはYAMLで書きます。YAMLでは、字下げ、コロン、かっこに意味があります。
+  message: {en: "this is not valid YAML: {problem}", ja: "YAMLとして読めません({problem})"}
+  help:
+    en: "check the indentation and brackets, put a space after each colon, and put quotes around text that holds `: `, `,`, `{{` or `[`"
+    ja: 字下げとかっこを確かめ、コロンの後ろには半角の空白を入れてください。記号を含む文字列は "" で囲みます
+  cases:
+    wide:
+      message: {en: "YAML cannot use a tab, a full-width space or a full-width colon here", ja: YAMLのこの位置には、タブ、全角の空白、全角のコロンを使えません}
+      help: {en: "indent with ordinary spaces, and write `key: value` with an ordinary colon and space", ja: "字下げは半角の空白にし、「キー: 値」のコロンと空白も半角にしてください"}
+    not-a-table:
+      message: {en: "this file must be `key: value` lines", ja: "このファイルは「キー: 値」の行で書く必要があります"}
+      help: {en: put a space after each colon; `movec init` writes examples, ja: コロンの後ろには半角の空白が要ります。`movec init` で見本を作れます}
+    two-documents:
+      message: {en: a second YAML document starts here, ja: ここから2つ目のYAML文書が始まっています}
+      help: {en: "remove the `---` above, or make two files", ja: 上の「---」を消すか、ファイルを分けてください}
+    alias:
+      message: {en: "`*{name}` refers to no finished `&{name}` above it", ja: "*{name} の指す &{name} が、これより前にありません"}
+      help: {en: "define it first, or put quotes around text that starts with `*`", ja: 先に定義してください。「*」で始まる文字列なら "" で囲みます}
+    key:
+      message: {en: a key must be text, ja: キーは文字列でなければなりません}
+      help: {en: "put quotes around a key that starts with `{{` or `[`", ja: かっこで始まるキーは "" で囲んでください}
+    character:
+      message: {en: YAML cannot hold this control character, ja: YAMLに書けない制御文字があります}
+      help: {en: delete it, ja: この文字を削除してください}
+  given: &jab {example.moves: "Jab (Average)\n  Default: Boxing\n"}
+  bad: {character.yaml: "skills: {Boxing: 12\n"}
+  good: &boxer {character.yaml: "skills: {Boxing: 12}\n"}
+
+duplicate-key:
+  summary: {en: A key is repeated, ja: キーが重複している}
+  reason:
+    en: Only one of the two values could count. Two spellings of one skill, attribute or move are the same key.
+    ja: どちらか一方の値しか使えません。同じ技能・能力値・動作は、表記が違っても同じキーです。
+  message: {en: "`{name}` is given twice", ja: "「{name}」が2回書かれています"}
+  help: {en: keep one of the two, ja: どちらか一方にしてください}
+  labels:
+    first: {en: first given here, ja: 1回目はここです}
+  given: *jab
+  bad: {character.yaml: "skills:\n  Boxing: 12\n  ボクシング: 14\n"}
+  good: *boxer
+
+unknown-key:
+  summary: {en: A key is not known, ja: キーが不明}
+  reason:
+    en: A misspelled key would be ignored, with all that stands under it.
+    ja: 書き間違えたキーは、その下の内容ごと無視されてしまいます。
+  message: {en: "`{name}` is not a key that fits here", ja: "「{name}」はここに書けるキーではありません"}
+  help: {en: "the keys are: {known}", ja: "書けるキー: {known}"}
+  given: *jab
+  bad: {character.yaml: "skils: {Boxing: 12}\n"}
+  good: *boxer
+
+missing-key:
+  summary: {en: A key is missing, ja: 必要なキーがない}
+  reason:
+    en: Some entries of a rule set mean nothing without it.
+    ja: ルールセットの項目には、そのキーがないと意味をなさないものがあります。
+  message: {en: "`{name}` is missing here", ja: "ここには {name} が必要です"}
+  help:
+    en: add it; to change an entry of the rule set that you extend, spell the entry's name as it does
+    ja: 追加してください。継承元の項目を変えるつもりなら、項目の名前が合っているか確かめてください
+  given: &house {example.moves: "Jab (Average)\n  Default: Boxing\n", movec.yaml: "ruleset: house.yaml\n"}
+  bad: {house.yaml: "extends: gurps3-house\nfacts:\n  wet: {ja: 濡れた床}\n"}
+  good: {house.yaml: "extends: gurps3-house\nfacts:\n  wet: {ja: 濡れた床, type: flag}\n"}
+
+invalid-value:
+  summary: {en: A key has the wrong sort of value, ja: キーの値が正しくない}
+  reason:
+    en: Each key takes one sort of value, which the schemas describe.
+    ja: キーごとに書ける値が決まっています。詳しくはスキーマにあります。
+  message: {en: "`{name}` must be {expected}", ja: "{name} には{expected}を書きます"}
+  help: {en: change the value, ja: 値を直してください}
+  cases:
+    ruleset:
+      message: {en: "`{name}` is neither a bundled rule set nor a file", ja: "{name} は同梱のルールセットでもファイルでもありません"}
+      help: {en: "the bundled ones are {known}; a file's path starts from this file's folder", ja: "同梱のものは {known} です。ファイルのパスは、このファイルのフォルダーから数えます"}
+    extends:
+      message: {en: "`{name}` extends this rule set in turn", ja: "{name} も、このルールセットを継承しています"}
+      help: {en: let one of them extend a bundled rule set, ja: どれか1つは、同梱のルールセットを継承するようにしてください}
+    encoding:
+      message: {en: "`{name}` is not a text encoding", ja: "{name} という文字コードはありません"}
+      help: {en: "write utf-8, utf-16, cp932 or euc-jp", ja: utf-8、utf-16、cp932、euc-jp などを書いてください}
+    library:
+      message: {en: "there is no bundled library `{name}`", ja: "{name} という同梱ライブラリはありません"}
+      help: {en: "the bundled ones are {known}", ja: "同梱のものは {known} です"}
+  given: *jab
+  bad: {character.yaml: "skills: {Boxing: high}\n"}
+  good: *boxer
+
+invalid-formula:
+  summary: {en: A formula is wrong, ja: 式が正しくない}
+  reason:
+    en: Every formula is checked when it is read, so that a slip cannot wait for the one situation that runs it.
+    ja: 式は読み込むときにすべて検査します。その式が働く場面になって初めて間違いに気づく、ということを防ぐためです。
+  message: {en: this formula cannot be read from here on, ja: この式は、ここから先を読めません}
+  help:
+    en: "compare with `==`, join with `and` or `or`, put words in quotes, and give every `if` a `then` and an `else`"
+    ja: 比較は「==」、接続は and か or、語は '' で囲みます。if には then と else が必要です
+  cases:
+    name:
+      message: {en: "`{name}` is not a fact, attribute, definition or switch", ja: "{name} という状況・能力値・定義・スイッチはありません"}
+      help: {en: "correct it or declare it; a word of the vocabulary needs quotes", ja: 名前を直すか、宣言してください。語彙の語は '' で囲みます}
+    function:
+      message: {en: "`{name}` is not a function, a table or a table's column", ja: "{name} という関数・表・列はありません"}
+      help: {en: "correct it; a table with columns is called as `table.column(key)`", ja: 名前を直してください。列のある表は「表.列(キー)」と書きます}
+    word:
+      message: {en: "`{word}` is not a word that fits here", ja: "「{word}」はここに書ける語ではありません"}
+      help: {en: "the words are: {known}", ja: "書ける語: {known}"}
+    type:
+      message: {en: "this is {found}, where {wanted} is needed", ja: "ここには{wanted}が必要ですが、{found}になっています"}
+      help: {en: "change this part; dice can only be added, subtracted, or given to min and max", ja: この部分を直してください。ダイスに使えるのは、足し算、引き算、min、max だけです}
+    arguments:
+      message: {en: "`{name}` takes {count} value in its parentheses", ja: "{name} のかっこに書く値は{count}つです"}
+      help: {en: remove the others, ja: 余分な値を消してください}
+    rank:
+      message: {en: "`rank` needs a word of the vocabulary", ja: rank には語彙の語が必要です}
+      help: {en: give it a fact whose type is a list of words, ja: 語の一覧を型とする状況を渡してください}
+    sides:
+      message: {en: a die needs at least one side, ja: ダイスの面の数は1以上です}
+      help: {en: "write the sides after the d, as in 2d10", ja: 2d10 のように、d の後ろに面の数を書いてください}
+    cycle:
+      message: {en: "`{name}` is defined by itself", ja: "{name} の定義に {name} 自身が使われています"}
+      help: {en: write it without itself, ja: 自分自身を使わない式にしてください}
+    place:
+      message: {en: "`{name}` is not known at this point", ja: "{name} はここでは使えません"}
+      help:
+        en: "`concerns` may read only the move, and formulas outside `rules` cannot read facts; move this part to a rule's `when`"
+        ja: concerns に書けるのは動作のデータだけで、rules の外では状況を使えません。この部分はルールの when に移してください
+  given: *house
+  bad: {house.yaml: "extends: gurps3-house\nrules:\n  close-combat:\n    when: distanse == 0\n"}
+  good: {house.yaml: "extends: gurps3-house\nrules:\n  close-combat:\n    when: distance == 0\n"}
+
+invalid-ruleset:
+  summary: {en: The parts of a rule set disagree, ja: ルールセットの内容が食い違っている}
+  reason:
+    en: A rule set's tables, words and rules refer to each other, and each reference must hold.
+    ja: ルールセットの表、語彙、ルールは互いを参照しており、その参照はすべて正しくなければなりません。
+  message: {en: "`{word}` is not declared", ja: "{word} は宣言されていません"}
+  help: {en: "it may be: {known}", ja: "書けるもの: {known}"}
+  cases:
+    twice:
+      message: {en: "`{word}` already means `{other}`", ja: "「{word}」はすでに {other} の意味で使われています"}
+      help: {en: give one of them another name, ja: どちらかの名前を変えてください}
+    table:
+      message: {en: "a table needs either `up_to`, or `key` and `rows`", ja: 表には up_to か、key と rows の組のどちらか一方が必要です}
+      help: {en: "`up_to` looks up a number, and `rows` a word of the list that `key` names", ja: up_to は数で、rows は key に挙げた一覧の語で引きます}
+    row:
+      message: {en: "this row needs {count} values", ja: "この行には値が{count}個必要です"}
+      help: {en: "give one for each of `columns`, after the row's limit in `up_to`", ja: columns の列ごとに1つずつ書きます。up_to では、その前に行の上限を書きます}
+    order:
+      message: {en: this row's limit is not above the one before, ja: この行の上限が、前の行より大きくありません}
+      help: {en: "list the rows of `up_to` from the lowest limit to the highest", ja: up_to の行は、上限の小さい順に並べてください}
+    placeholder:
+      message: {en: "`{name}` is neither an effect of this rule nor a definition", ja: "{name} は、このルールの効果でも定義でもありません"}
+      help: {en: "braces in a sentence print the number of an effect or a definition; correct the name, or reword the text", ja: 文中の波かっこには効果か定義の数が入ります。名前を直すか、文を書き換えてください}
+  given: *house
+  bad: {house.yaml: "extends: gurps3-house\ncompounds:\n  support_kind: suport\n"}
+  good: {house.yaml: "extends: gurps3-house\ncompounds:\n  support_kind: support\n"}
+
+unused-entry:
+  severity: warning
+  summary: {en: "No formula reads a switch, definition or table", ja: スイッチ・定義・表がどの式にも使われていない}
+  reason:
+    en: Under `extends`, a misspelled name adds a new entry and leaves the one that was meant unchanged.
+    ja: extends で名前を書き間違えると、変えたかった項目はそのままで、新しい項目が増えてしまいます。
+  message: {en: "no formula reads `{name}`, so it changes nothing", ja: "{name} はどの式にも使われておらず、何の効果もありません"}
+  help: {en: "correct its name, use it, or remove it", ja: 名前を直すか、式で使うか、削除してください}
+  given: *house
+  bad: {house.yaml: "extends: gurps3-house\nswitches:\n  one_unpaid_at_mots: false\n"}
+  good: {house.yaml: "extends: gurps3-house\nswitches:\n  one_unpaid_at_most: false\n"}

@@ -1,0 +1,5 @@
+import sys
+
+from movec.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,73 @@
+"""What the commands that answer from a project share: load it, report on it, and find a move in it."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from movec.cli.console import Console
+from movec.diagnostics import Diagnostic, has_errors, render
+from movec.model.moves import Variant
+from movec.project.project import Project, check, open_project, read_character_file
+from movec.resolve.program import Program
+from movec.source import MovecError, Source, Span
+from movec.text import Language, Text
+
+if TYPE_CHECKING:
+    from movec.play.levels import Levels
+
+_MOST_IN_FULL = 200
+_REST = Text(
+    "The other {count} follow, one to a line.",
+    "残りの{count}件は1行ずつ示します。",
+)
+_DID_YOU_MEAN = Text("{message}; did you mean {guess}?", "{message}。{guess} ではありませんか")
+_WITH_HELP = Text("{message}; {help}", "{message}。{help}")
+
+
+class Loaded(NamedTuple):
+    project: Project
+    program: Program
+    levels: "Levels | None"
+
+
+def load(arguments: Namespace, console: Console) -> Loaded | None:
+    """The project that the arguments name; None when it has errors. Diagnostics go to standard error."""
+    project = open_project(arguments.paths, arguments.ruleset)
+    console.adopt(project.settings.language)
+    characters = [read_character_file(arguments.character, project.settings)] if arguments.character else []
+    checked = check(project, characters, building=True)
+    tell_diagnostics(checked.diagnostics, console)
+    if checked.compiled is None or has_errors(checked.diagnostics):
+        return None
+    return Loaded(project, checked.compiled.program, next(iter(checked.characters), None))
+
+
+def tell_diagnostics(diagnostics: Sequence[Diagnostic], console: Console) -> None:
+    if diagnostics:
+        console.tell(report(diagnostics, console.language, color=console.has_color(sys.stderr)).rstrip("\n"))
+
+
+def report(diagnostics: Sequence[Diagnostic], language: Language, *, color: bool) -> str:
+    """Every diagnostic: in full while that stays readable, and then one to a line."""
+    parts = [render.full(one, language, color=color) + "\n\n" for one in diagnostics[:_MOST_IN_FULL]]
+    if rest := diagnostics[_MOST_IN_FULL:]:
+        parts.append(_REST.format(count=f"{len(rest):,}").say(language) + "\n")
+        parts += (render.concise(one, language) + "\n" for one in rest)
+    return "".join(parts) + render.summary(diagnostics, language) + "\n" if diagnostics else ""
+
+
+def find_move(program: Program, text: str) -> list[Variant]:
+    """The variants that an argument names. A wrong one is a wrong call."""
+    problems: list[Diagnostic] = []
+    found = program.find(text, Span(Source("", text), 1, 0, len(text)), problems.append)
+    if found and not problems:
+        return found
+    raise wrong_call(problems[0])
+
+
+def wrong_call(problem: Diagnostic) -> MovecError:
+    if problem.fixes:
+        guesses = " / ".join(fix.edit.text for fix in problem.fixes)
+        return MovecError(_DID_YOU_MEAN, message=problem.message, guess=guesses)
+    return MovecError(_WITH_HELP, message=problem.message, help=problem.help)

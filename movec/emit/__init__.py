@@ -1,0 +1,1 @@
+"""Results out, as text or bytes. Nothing here writes a file."""

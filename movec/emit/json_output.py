@@ -1,0 +1,195 @@
+"""Resolved moves and diagnostics as JSON. `schemas/` describes each key."""
+
+import json
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from movec.diagnostics import Diagnostic
+from movec.emit import wording
+from movec.model.data import Damage, Range
+from movec.model.dice import Dice
+from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement, Target, Variant
+from movec.model.prose import Paragraph
+from movec.resolve.program import Program
+from movec.ruleset.marks import Mark
+from movec.ruleset.ruleset import RuleSet
+from movec.source import Span
+from movec.text import Language
+
+if TYPE_CHECKING:
+    from movec.play.levels import Levels
+
+FORMAT_VERSION = 1
+Json = dict[str, Any]
+
+_KEYS = {"height": "heights", "target": "targets", "aim": "aims_at"}
+
+
+def dumps(document: Json) -> str:
+    """Each entry of a top-level list on a line of its own: it diffs well, and Python encodes it in C."""
+
+    def encoded(value: object) -> str:
+        if isinstance(value, list) and value:
+            return "[\n" + ",\n".join(f"    {json.dumps(entry, ensure_ascii=False)}" for entry in value) + "\n  ]"
+        return json.dumps(value, ensure_ascii=False)
+
+    entries = {"format_version": FORMAT_VERSION, **document}.items()
+    return "{\n" + ",\n".join(f'  "{name}": {encoded(value)}' for name, value in entries) + "\n}\n"
+
+
+def plain(value: object) -> Any:
+    """What a formula gave, as JSON can hold it."""
+    if isinstance(value, tuple):
+        return [plain(entry) for entry in value]
+    if isinstance(value, Dice):
+        return str(value)
+    return wording.number(value) if isinstance(value, Fraction) else value
+
+
+def mark(one: Mark, language: Language) -> Json:
+    text = one.text.say(language)
+    return {"kind": one.kind, "entry": one.path, "source": one.source, "switch": one.is_switch, "text": text}
+
+
+def diagnostic(found: Diagnostic, language: Language) -> Json:
+    return {
+        "rule": found.rule,
+        "severity": found.severity,
+        "message": found.message.say(language),
+        **_place(found.span),
+        "help": found.help.say(language),
+        "labels": [{"message": label.text.say(language), **_place(label.span)} for label in found.labels],
+        "fixes": [{"replacement": fix.edit.text, "safe": fix.safe, **_place(fix.edit.span)} for fix in found.fixes],
+    }
+
+
+def diagnostics(found: Sequence[Diagnostic], language: Language) -> str:
+    return dumps({"diagnostics": [diagnostic(one, language) for one in found]})
+
+
+def _place(span: Span) -> Json:
+    return {"file": span.source.name, "line": span.line, "column": span.start + 1, "end_column": span.end + 1}
+
+
+def program_json(program: Program, levels: "Levels | None" = None) -> Json:
+    return {
+        "ruleset": program.ruleset.name,
+        **({"character": character(levels)} if levels else {}),
+        "sections": [{"name": section.name or None, "prose": _prose(section.prose)} for section in program.sections],
+        "moves": [move(variant, program, levels) for variant in program.variants],
+    }
+
+
+def character(levels: "Levels") -> Json:
+    return {
+        "name": levels.character.name,
+        "points": wording.number(sum(levels.points.values())),
+        "values": {name: plain(value) for name, value in levels.character_values.items()},
+    }
+
+
+def move(variant: Variant, program: Program, levels: "Levels | None" = None) -> Json:
+    definition, data, ruleset = variant.definition, variant.data, program.ruleset
+    base = variant.base if isinstance(variant.base, Variant) else None
+    entry = data.compound.value
+    found = {
+        "id": program.ids[variant],
+        "name": variant.name,
+        "section": variant.move.section or None,
+        "aliases": list(variant.move.aliases),
+        "file": definition.span.source.name,
+        "line": definition.span.line,
+        "skill": variant.root and variant.root.id,
+        "difficulty": definition.difficulty,
+        "cost": plain(definition.cost),
+        "base": base and base.name,
+        "base_id": base and _id(base, program),
+        "components": [component.name for component in variant.components],
+        "component_ids": [_id(component, program) for component in variant.components],
+        "default": _default(variant),
+        "cap": _cap(variant.cap),
+        "prerequisites": definition.prerequisites and _requirement(definition.prerequisites),
+        "kind": data.kind.value,
+        "part": data.part.value,
+        "range": _range(data.range.value),
+        "heights": plain(data.heights.value),
+        "targets": plain(data.targets.value),
+        "aims_at": data.aim.value,
+        "conditions": {a: list(data.conditions[a].value.values) for a in ruleset.axes if a in data.conditions},
+        "unchecked_conditions": [remark.value for remark in data.remarks],
+        "damage": data.damage.value and _damage(data.damage.value, ruleset),
+        "to_hit": data.to_hit.value or 0,
+        "defense": _defense(data.defense, ruleset),
+        "tags": data.tag_ids,
+        "compound": entry and {**entry._asdict(), "defense": _defense(dict(entry.defense), ruleset)},
+        "notes": [{"field": note.field, "text": note.text} for note in definition.notes],
+        "prose": _prose(definition.prose),
+        "origins": {
+            _KEYS.get(field, field): [{"move": o.move, "file": o.span.source.name, "line": o.span.line} for o in places]
+            for field, places in data.origins().items()
+        },
+    }
+    if levels is None:
+        return found
+    standing = levels[variant]
+    return found | {
+        "effective_range": _range(levels.effective_range(variant)),
+        "points": wording.number(standing.points),
+        "level": standing.level,
+        "max_level": standing.max_level,
+        "usable": standing.usable,
+    }
+
+
+def _id(variant: Variant, program: Program) -> str | None:
+    """An external move has no entry to point at."""
+    return program.ids[variant] if variant.move.span else None
+
+
+def _named(target: Target | Variant) -> Json:
+    if isinstance(target, DefenseRoll):
+        return {"type": "defense", "name": target.ability.id, "defense": target.defense}
+    if isinstance(target, Ability):
+        return {"type": target.kind, "name": target.id}
+    return {"type": "move", "name": target.name}
+
+
+def _default(variant: Variant) -> Json | None:
+    if variant.base is None:
+        return {"type": "none", "name": None, "modifier": 0} if variant.definition.counts_levels else None
+    return {**_named(variant.base), "modifier": variant.modifier}
+
+
+def _cap(cap: Cap) -> Json:
+    options = [{"name": _cap_name(o.target), "modifier": o.modifier} for o in cap.options if o.target]
+    first = options[0] if options else {"name": None, "modifier": cap.modifier}
+    return {"origin": cap.origin, **first, **({"alternatives": options} if len(options) > 1 else {})}
+
+
+def _cap_name(target: Target) -> str:
+    return target.name if isinstance(target, Move) else target.id if isinstance(target, Ability) else target.name.en
+
+
+def _requirement(need: Requirement | Reference) -> Json:
+    if isinstance(need, Requirement):
+        return {need.mode: [_requirement(part) for part in need.parts if isinstance(part, Requirement) or part.target]}
+    assert need.target
+    return {**_named(need.target), "minimum": need.minimum}
+
+
+def _range(value: Range | None) -> Json | None:
+    return value and value._asdict()
+
+
+def _damage(damage: Damage, ruleset: RuleSet) -> Json:
+    found = {"form": damage.form, "basis": damage.basis, "modifier": damage.modifier, "type": damage.type}
+    return found | {"roll": wording.roll(damage.roll, ruleset).en} if damage.roll and not damage.basis else found
+
+
+def _defense(amounts: dict[str, int], ruleset: RuleSet) -> Json:
+    return {name: amounts[name] for name in ruleset.defenses.ordered(amounts) if amounts[name]}
+
+
+def _prose(prose: Iterable[Paragraph]) -> list[Json]:
+    return [paragraph._asdict() for paragraph in prose]

@@ -1,0 +1,104 @@
+"""Read and write files, with one clear line for each way that it can fail."""
+
+import errno
+import os
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from movec import limits
+from movec.diagnostics import Diagnostic, over_limit
+from movec.source import MovecError, Source, Span, decode
+from movec.text import Text
+
+STANDARD_INPUT = "<stdin>"
+
+_CANNOT_READ = Text("cannot read {file}: {why}", "{file} を読めません: {why}")
+_CANNOT_WRITE = Text("cannot write {file}: {why}", "{file} に書き込めません: {why}")
+_CAUSES = {
+    errno.ENOENT: Text("there is no such file or folder", "そのようなファイルやフォルダーはありません"),
+    errno.EACCES: Text(
+        "access is denied; is it open in another program?", "アクセスできません。ほかのアプリで開いていませんか"
+    ),
+    errno.EISDIR: Text("it is a folder", "フォルダーです"),
+    errno.ENOTDIR: Text("part of its path is a file, not a folder", "パスの途中がフォルダーではなくファイルです"),
+    errno.EEXIST: Text("a file is in the way of its folder", "フォルダーと同じ名前のファイルがあります"),
+    errno.ENOSPC: Text("the disk is full", "ディスクに空きがありません"),
+    errno.EROFS: Text("the disk is read-only", "読み取り専用のディスクです"),
+}
+
+
+class TooLarge(Exception):
+    def __init__(self, name: str) -> None:
+        self.diagnostic: Diagnostic = over_limit(limits.FILE, Span(Source(name, "")))
+
+
+def display_name(path: Path) -> str:
+    """From the current folder when it is inside it, and with forward slashes, so that output is the same everywhere."""
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 (resolve() would follow links)
+    name = (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else path).as_posix()
+    # A name in another encoding than the system's holds surrogates, which no output can encode.
+    return name.encode("utf-8", "replace").decode("utf-8")
+
+
+def read_bytes(path: Path | None) -> bytes:
+    """A file, or standard input for None. Raises `TooLarge` without reading it all."""
+    name = display_name(path) if path else STANDARD_INPUT
+    try:
+        if path is None:
+            data = sys.stdin.buffer.read(limits.FILE.most + 1) if sys.stdin else b""
+        else:
+            with path.open("rb") as file:
+                data = file.read(limits.FILE.most + 1)
+    except OSError as error:
+        raise cannot_read(name, error) from None
+    if len(data) > limits.FILE.most:
+        raise TooLarge(name)
+    return data
+
+
+def read_source(path: Path | None, encoding: str | None = None) -> Source:
+    return decode(display_name(path) if path else STANDARD_INPUT, read_bytes(path), encoding)
+
+
+def cannot_read(name: str, error: OSError) -> MovecError:
+    return MovecError(_CANNOT_READ, file=name, why=cause(error))
+
+
+def cause(error: OSError) -> Text | str:
+    return _CAUSES.get(error.errno or 0, error.strerror or str(error))
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Write each file whole or not at all. None is replaced until all are safely on the disk."""
+    staged: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            if path.exists() and not path.is_file():
+                path.write_bytes(data)  # a device or a pipe cannot be replaced; a folder fails here
+                continue
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            staged[target] = target.with_name(f".movec-{os.getpid()}-{len(staged)}.tmp")
+            _stage(staged[target], data, target)
+        for path, temporary in staged.items():
+            temporary.replace(path)
+    except OSError as error:
+        raise MovecError(_CANNOT_WRITE, file=display_name(path), why=cause(error)) from None
+    finally:
+        for temporary in staged.values():
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def _stage(temporary: Path, data: bytes, target: Path) -> None:
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    with temporary.open("xb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.exists():
+        temporary.chmod(target.stat().st_mode)

@@ -1,0 +1,43 @@
+"""Load a rule set by name or from a file, with the files that it extends."""
+
+from pathlib import Path
+
+from movec.diagnostics import Diagnostic, diagnose
+from movec.documents.reader import read_table
+from movec.documents.tree import Table
+from movec.project.files import read_source
+from movec.ruleset import loading
+from movec.ruleset.ruleset import RuleSet
+from movec.source import MovecError, Span
+from movec.spelling import suggestion
+from movec.text import Text, join
+
+_UNKNOWN = Text(
+    "{name} is neither a bundled rule set ({known}) nor a file",
+    "{name} は同梱のルールセット({known})でもファイルでもありません",
+)
+
+
+def load_ruleset(name: str, folder: Path, span: Span | None = None) -> tuple[RuleSet | None, list[Diagnostic]]:
+    """`name` is a bundled rule set or a path from `folder`. `span` is where it is written, unless it is a flag."""
+    layers: list[tuple[str, Table]] = []
+    seen: set[Path] = set()
+    known = loading.bundled_names()
+    while name not in known:
+        path = folder / name
+        if "\0" in name or not path.is_file():
+            if span is None:
+                raise MovecError(_UNKNOWN, name=name, known=join(known))
+            problem = diagnose("invalid-value.ruleset", span, name=name, known=join(known))
+            return None, [problem.with_fix(suggestion(name, known))]
+        if span and path.resolve() in seen:
+            return None, [diagnose("invalid-value.extends", span, name=name)]
+        seen.add(path.resolve())
+        table, diagnostics = read_table(read_source(path))
+        if table is None or diagnostics:
+            return None, diagnostics
+        layers.append((path.stem, table))
+        if table.get("extends") is None:
+            return loading.build(layers, None)
+        name, folder, span = str(table["extends"]), path.parent, table.spans["extends"]
+    return loading.build(layers, loading.bundled(name)) if layers else (loading.bundled(name), [])
