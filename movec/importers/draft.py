@@ -1,0 +1,132 @@
+"""Moves on their way in, and the tidy notation that they become."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from movec import limits
+from movec.model.prose import Paragraph, unwrap
+from movec.spelling import fold
+from movec.syntax.keywords import FIELDS, LABELS
+from movec.syntax.lexicon import Lexicon
+from movec.syntax.lines import LineReader
+from movec.syntax.nodes import Header
+from movec.syntax.values import parse_value
+from movec.text import Language
+
+_INDENT = "  "
+_BRACKETS = {
+    "move": {"en": "{}", "ja": "【】"},
+    "skill": {"en": "<>", "ja": "〈〉"},
+    "trait": {"en": '""', "ja": "「」"},
+}
+_CLOSERS = {"move": "}｝】", "skill": ">＞〉", "trait": '"＂」'}
+_HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
+
+
+@dataclass
+class DraftMove:
+    name: str
+    rating: str = ""
+    """A difficulty or a cost as it is to be written: `Hard`, `難`, `5CP`."""
+    fields: dict[str, str] = field(default_factory=dict)
+    """Values in notation, by their id in `keywords.yaml`, or by the label of a project's own field."""
+    prose: list[Paragraph] = field(default_factory=list)
+    """Any text. What would be read as something else is marked as prose."""
+    comments: list[str] = field(default_factory=list)
+    """Written above the header, without their `#`."""
+
+
+@dataclass
+class DraftSection:
+    name: str
+    """Empty for the top of the file."""
+    prose: list[Paragraph] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+
+
+Draft = DraftMove | DraftSection
+
+
+def write_notation(drafts: Iterable[Draft], language: Language) -> str:
+    blocks = ("\n".join(draft_lines(draft, language)) for draft in drafts)
+    return "\n".join(block + "\n" for block in blocks if block)
+
+
+def bracket(kind: str, name: str, language: Language) -> str:
+    """A `move`, `skill` or `trait` in its brackets, whatever its name holds."""
+    opening, closing = _BRACKETS[kind][language]
+    return opening + re.sub(rf"[\\＼{_CLOSERS[kind]}]", r"\\\g<0>", " ".join(name.split())) + closing
+
+
+def draft_lines(draft: Draft, language: Language) -> Iterator[str]:
+    for comment in draft.comments:
+        yield from (f"# {piece}" for line in comment.splitlines() for piece in _HALF_A_LINE.findall(line.strip()))
+    if isinstance(draft, DraftSection):
+        yield from [section_line(draft.name)] if draft.name else []
+        yield from _prose(draft.prose, "")
+        return
+    yield _header(draft, language)
+    lines: list[str] = []
+    for name in sorted(draft.fields, key=lambda name: [*FIELDS, name].index(name)):
+        lines = _field(name, draft.fields[name], language)
+        yield from lines
+    # Prose would go on with a note that has no text on its own line.
+    if draft.prose and lines and lines[0].endswith(":"):
+        yield ""
+    yield from _prose(draft.prose, _INDENT)
+
+
+def section_line(name: str) -> str:
+    name = " ".join(name.split())
+    return f"■{name}" if line_reader().read(f"[{name}]").role != "section" else f"[{name}]"
+
+
+@cache
+def line_reader() -> LineReader:
+    """Reads a line back as any project would."""
+    return LineReader(Lexicon(LABELS, frozenset(), frozenset()))
+
+
+def _header(move: DraftMove, language: Language) -> str:
+    name = " ".join(move.name.split())
+    if language == "ja":
+        return bracket("move", name, language) + (f"({move.rating})" if move.rating else "")
+    rating = f" ({move.rating})" if move.rating else ""
+    if move.fields and rating and name[0].isalnum() and not re.search(r'[:#<>{}"【〈「《]', fold(name).text):
+        bare = parse_value("header", name + rating)
+        if isinstance(bare.node, Header) and bare.name(bare.node.name) == name:
+            return name + rating
+    return bracket("move", name, language) + rating
+
+
+def _field(name: str, value: str, language: Language) -> list[str]:
+    known = FIELDS.get(name)
+    label = f"{_INDENT}{known.label.say(language) if known else name}:"
+    value = _one_line(value)
+    if (known and known.start) or not value:
+        return [f"{label} {value}".rstrip()]
+    # Free text that holds a label would be cut there, so it goes on as prose.
+    found = line_reader().read(f"{label} {value}").fields
+    if found and found[0].value.folded.written == value and not value.endswith(":"):
+        return [f"{label} {value}"]
+    return [label, *(f"{_INDENT}> {piece}" for piece in _HALF_A_LINE.findall(value))]
+
+
+def _prose(prose: Iterable[Paragraph], indent: str) -> Iterator[str]:
+    for at, paragraph in enumerate(paragraph for paragraph in prose if paragraph.text.strip()):
+        yield from [""] if at else []
+        first, *rest = _HALF_A_LINE.findall(_one_line(paragraph.text))
+        yield indent + (f"{paragraph.language}: {first}" if paragraph.language else _as_prose(first))
+        yield from (f"{indent}> {piece}" for piece in rest)
+
+
+def _as_prose(text: str) -> str:
+    line = line_reader().read(text)
+    is_plain = line.role == "prose" and line.content == text and not line.fields and not text.endswith((")", "）"))
+    return text if is_plain and not text.startswith(("【", "{")) else f"> {text}"
+
+
+def _one_line(text: str) -> str:
+    return unwrap([line.strip() for line in text.splitlines() if line.strip()])

@@ -1,0 +1,32 @@
+"""What an importer gives back. `draft.py` has the moves that it builds on the way, and writes them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from movec.text import Text
+
+MOVES_FILE = "moves.moves"
+
+
+class Place(NamedTuple):
+    """Where something stands in the imported file."""
+
+    line: int | None = None
+    """A line of text, or a row of a spreadsheet, from 1."""
+    cell: str | None = None
+    """`B4` or `Sheet!B4`; in a file with neither lines nor cells, the name of the entry."""
+
+
+class Finding(NamedTuple):
+    text: Text
+    place: Place = Place()
+    kind: Literal["kept", "assumed", "mismatch", "note"] = "kept"
+    """`kept`: not converted, and left as prose or a comment. `assumed`: converted on a reading that needs a look.
+    `mismatch`: the file's own answer differs from movec's. `note`: anything else worth knowing."""
+
+
+class Imported(NamedTuple):
+    files: Mapping[str, str]
+    """Text by file name. `MOVES_FILE` alone is written as one file, and several as a folder."""
+    moves: int
+    findings: Sequence[Finding] = ()
