@@ -269,5 +269,8 @@ limit-exceeded:
     ja: 処理時間とメモリを入力の大きさに見合う範囲に保つための上限です。普通のページなら届きません。
   message: {en: "movec allows at most {most} {what}", ja: "{what}は{most}までです"}
   help: {en: "make it smaller, or split it up", ja: 小さくするか、分割してください}
+  cases:
+    search:
+      help: {en: "narrow the search with `--with` or `-c`, or lower `--size`", ja: "`--with` か `-c` で絞り込むか、`--size` を小さくしてください"}
   bad: "Jab (Average)\n  Default: Boxing-2000000\n"
   good: "Jab (Average)\n  Default: Boxing-2\n"

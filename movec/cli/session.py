@@ -3,13 +3,18 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from movec.cli.console import Console
 from movec.diagnostics import Diagnostic, has_errors, render
 from movec.model.moves import Variant
 from movec.project.project import Project, check, open_project, read_character_file
+from movec.project.rulesets import load_ruleset
+from movec.project.settings import find_settings
 from movec.resolve.program import Program
+from movec.ruleset.loading import default_name
+from movec.ruleset.ruleset import RuleSet
 from movec.source import MovecError, Source, Span
 from movec.text import Language, Text
 
@@ -41,6 +46,18 @@ def load(arguments: Namespace, console: Console) -> Loaded | None:
     if checked.compiled is None or has_errors(checked.diagnostics):
         return None
     return Loaded(project, checked.compiled.program, next(iter(checked.characters), None))
+
+
+def ruleset_alone(arguments: Namespace, console: Console) -> RuleSet | None:
+    """The rule set that the arguments imply, even where there are no moves yet; None when it has errors."""
+    if arguments.paths or find_settings(Path()):
+        project = open_project(arguments.paths, arguments.ruleset)
+        console.adopt(project.settings.language)
+        ruleset, diagnostics = project.ruleset, project.diagnostics
+    else:
+        ruleset, diagnostics = load_ruleset(arguments.ruleset or default_name(), Path())
+    tell_diagnostics(diagnostics, console)
+    return ruleset
 
 
 def tell_diagnostics(diagnostics: Sequence[Diagnostic], console: Console) -> None:

@@ -72,12 +72,12 @@ def _place(span: Span) -> Json:
     return {"file": span.source.name, "line": span.line, "column": span.start + 1, "end_column": span.end + 1}
 
 
-def program_json(program: Program, levels: "Levels | None" = None) -> Json:
+def program_json(program: Program, variants: Iterable[Variant], levels: "Levels | None" = None) -> Json:
     return {
         "ruleset": program.ruleset.name,
         **({"character": character(levels)} if levels else {}),
         "sections": [{"name": section.name or None, "prose": _prose(section.prose)} for section in program.sections],
-        "moves": [move(variant, program, levels) for variant in program.variants],
+        "moves": [move(variant, program, levels) for variant in variants],
     }
 
 

@@ -1,11 +1,12 @@
 """What `movec build` can write. A target is one line here and a module with a `render` function."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from movec.model.moves import Variant
 from movec.resolve.program import Program
 from movec.text import Language, Text, language_of
 
@@ -27,6 +28,12 @@ class Job(NamedTuple):
     """Says something to the user that is no part of the output, such as what a format cannot hold."""
     options: Mapping[str, object] = MappingProxyType({})
     """The command's flags that concern one target only."""
+    selected: Sequence[Variant] | None = None
+
+    @property
+    def variants(self) -> Sequence[Variant]:
+        """What to print, in the order of the files."""
+        return self.program.variants if self.selected is None else self.selected
 
 
 class Target(NamedTuple):
@@ -56,7 +63,7 @@ TARGETS: Mapping[str, Target] = {
 def render_json(job: Job) -> bytes:
     from movec.emit.json_output import dumps, program_json
 
-    return dumps(program_json(job.program, job.levels)).encode()
+    return dumps(program_json(job.program, job.variants, job.levels)).encode()
 
 
 def written_language(program: Program) -> Language:

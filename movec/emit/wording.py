@@ -36,6 +36,16 @@ def name(target: Target | Variant) -> Text:
     return target.titles if isinstance(target, Move) else target.name
 
 
+def variant_title(variant: Variant) -> Text:
+    """Its name with its chain of defaults, the nearest step first."""
+    chain = [name(step) for step in variant.chain()]
+    return (
+        Text("{name} ({chain})", "{name}({chain})").format(name=name(variant), chain=join(chain))
+        if chain
+        else name(variant)
+    )
+
+
 def with_modifier(text: Text, modifier: int) -> Text:
     return join([text, signed(modifier)], _NOTHING)
 

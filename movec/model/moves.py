@@ -4,7 +4,7 @@ A `Move` is a name in a section. It has a `Definition` for each block that bears
 definition has a `Variant` for each chain of defaults. All three compare by identity.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -145,6 +145,11 @@ class Variant:
             return self.components[0]
         return self.base if isinstance(self.base, Variant) else None
 
+    @property
+    def parents(self) -> tuple["Variant", ...]:
+        """Its base move, or all its components."""
+        return (self.base,) if isinstance(self.base, Variant) else self.components
+
     def lineage(self) -> Iterator["Variant"]:
         """Itself, then each parent in turn."""
         variant: Variant | None = self
@@ -159,6 +164,16 @@ class Variant:
         if isinstance(lineage[-1].base, DefenseRoll):
             steps.append(lineage[-1].base)
         return [*steps, self.root] if self.root else steps
+
+
+def ancestry(variants: Iterable[Variant]) -> list[Variant]:
+    """The variants and all that they derive from, once each, the nearest first."""
+    found = list(dict.fromkeys(variants))
+    seen = set(found)
+    for variant in found:
+        found += [parent for parent in variant.parents if parent not in seen]
+        seen.update(variant.parents)
+    return found
 
 
 class Section(NamedTuple):

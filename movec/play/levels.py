@@ -1,17 +1,20 @@
 """A character's level with every variant, and what keeps one from being used."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections import ChainMap
+from collections.abc import Mapping, MutableMapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from movec.model.character import Character
 from movec.model.data import Range
-from movec.model.moves import Ability, DefenseRoll, Move, Reference, Requirement, Variant
+from movec.model.moves import Ability, DefenseRoll, Move, Reference, Requirement, Variant, ancestry
 from movec.resolve.compound import partners
 from movec.resolve.program import Program
 from movec.resolve.selectors import select
 from movec.ruleset.formula import Formula, Values
+from movec.ruleset.marks import Mark
 from movec.ruleset.points import Points
 from movec.ruleset.ruleset import Gate
 from movec.ruleset.variables import character_values, move_values
@@ -50,7 +53,7 @@ class Levels:
         self.values = character_values(character, program.ruleset)
         self._mechanics = program.ruleset.mechanics
         self._results: dict[object, Any] = {}
-        self._standings: dict[Variant, Standing] = {}
+        self._standings: MutableMapping[Variant, Standing] = {}
         for variants in program.by_move.values():
             for variant in variants:
                 self._standings[variant] = self._standing(variant)
@@ -63,11 +66,31 @@ class Levels:
         """A usable one before any other, then the highest level."""
         return max(variants, key=lambda v: (self[v].usable, self[v].level is not None, self[v].level or 0))
 
-    def effective_range(self, variant: Variant) -> Range | None:
+    def after_paying(self, more: Mapping[Variant, Points], wanted: Sequence[Variant]) -> "Levels":
+        """These levels with more points, worked out again only for `wanted` and what they derive from."""
+        after = copy(self)
+        after.points = {**self.points, **{variant: self[variant].points + added for variant, added in more.items()}}
+        after._standings = ChainMap({}, self._standings)
+        for variant in sorted(ancestry(wanted), key=lambda variant: variant.depth):
+            after._standings[variant] = after._standing(variant)
+        return after
+
+    def marks(self, variant: Variant) -> tuple[Mark, ...]:
+        """The marks of the numbers that its level rests on."""
+        variants = ancestry([variant])
+        paths = [f"vocabulary.defenses.{v.base.defense}" for v in variants if isinstance(v.base, DefenseRoll)]
+        if any(self[other].points for other in variants):
+            paths.append("levels.points")
+        return self.ruleset.marks_at(*paths)
+
+    def effective_range(self, variant: Variant, marks: list[Mark] | None = None) -> Range | None:
+        """Its range for this character's body. `marks` receives those of the tables that this used."""
         if variant.data.range.value is None:
             return None
         values = Values(self.values | move_values(variant, self.ruleset))
         ends = [_whole(formula.run(values)) for formula in (self._mechanics.min_range, self._mechanics.max_range)]
+        if marks is not None:
+            marks += values.marks
         return None if ends[0] is None or ends[1] is None else Range(ends[0], ends[1])
 
     @cached_property

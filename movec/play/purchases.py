@@ -10,7 +10,7 @@ from movec.play.levels import Levels
 from movec.resolve.lookup import Report
 from movec.resolve.program import Program, required
 from movec.resolve.selectors import selector_of
-from movec.ruleset.points import Points
+from movec.ruleset.points import Points, printed
 from movec.text import OR, Text, join, language_of
 
 _MOST_FIXES = 4
@@ -26,10 +26,6 @@ def apply_character(program: Program, character: Character, report: Report) -> L
             for problem in () if variant.broken else _check(levels, variant, purchase):
                 report(problem)
     return levels
-
-
-def printed(points: Points) -> str:
-    return f"{float(points):g}" if points.denominator > 1 else str(points)
 
 
 def _assign(program: Program, character: Character, report: Report) -> dict[Variant, Purchase]:
@@ -55,9 +51,8 @@ def _has_roots(program: Program, character: Character) -> dict[Variant, bool]:
     unpaid = Levels(program, character, {})
     has_roots: dict[Variant, bool] = {}
     for variant in (variant for variants in program.by_move.values() for variant in variants):
-        parents = variant.components or ([variant.parent] if variant.parent else [])
         lacks = any(obstacle.kind == "no-root" for obstacle in unpaid[variant].obstacles)
-        has_roots[variant] = not lacks and all(has_roots.get(parent, False) for parent in parents)
+        has_roots[variant] = not lacks and all(has_roots.get(parent, False) for parent in variant.parents)
     return has_roots
 
 

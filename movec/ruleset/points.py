@@ -13,6 +13,10 @@ def exact(number: float | Fraction) -> Points:
     return fraction.numerator if fraction.denominator == 1 else fraction
 
 
+def printed(points: Points) -> str:
+    return str(float(points) if points.denominator > 1 else points)
+
+
 class PointTable(NamedTuple):
     steps: tuple[tuple[Points, int], ...]
     """Points and the levels that they buy, in rising order."""

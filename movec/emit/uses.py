@@ -1,0 +1,154 @@
+"""The answer of `movec use`, and its list of facts."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from movec.emit import json_output, wording
+from movec.emit.footnotes import Footnotes
+from movec.emit.json_output import Json
+from movec.model.dice import Dice
+from movec.play.levels import Levels
+from movec.play.situation import Change, Step, Use
+from movec.ruleset.facts import Fact
+from movec.ruleset.ruleset import RuleSet
+from movec.syntax.keywords import FIELDS
+from movec.text import SPACE, Language, Text, join
+from movec.width import pad, width
+
+_TARGETS = {
+    "roll": Text("Roll", "判定値"),
+    "damage": FIELDS["damage"].label,
+    "min_range": Text("Minimum range", "最低射程"),
+    "max_range": Text("Maximum range", "最大射程"),
+}
+_USABLE = {True: Text("usable", "使用可"), False: Text("not usable", "使用不可")}
+_FLAGS = {True: Text("yes", "はい"), False: Text("no", "いいえ")}
+_IMPOSSIBLE, _NOTHING = Text("impossible", "不能"), Text("none", "なし")
+_CHANCE = Text("Chance on {dice}", "{dice}での成功率")
+_STEPS, _REMINDERS = Text("Steps", "内訳"), Text("Also", "そのほかのルール")
+
+
+def as_json(use: Use, levels: Levels, language: Language) -> Json:
+    damage = use.variant.data.damage.value
+    return {
+        "id": levels.program.ids[use.variant],
+        "name": use.variant.name,
+        "usable": use.usable,
+        "reasons": [reason.say(language) for reason in use.reasons],
+        "roll": use.roll,
+        "chance": None if use.chance is None else round(float(use.chance), 4),
+        "damage": json_output.plain(use.damage),
+        "damage_type": damage and damage.type,
+        "defense": use.defense,
+        "values": {name: json_output.plain(value) for name, value in use.values.items()},
+        "steps": [_step_json(step, levels.ruleset, language) for step in use.steps],
+        "reminders": [{"rule": r.id, "source": r.source, "text": r.text.say(language)} for r in use.reminders],
+    }
+
+
+def _step_json(step: Step, ruleset: RuleSet, language: Language) -> Json:
+    return {
+        "rule": step.rule,
+        "source": step.source,
+        "text": step.text.say(language),
+        "changes": [_change(change, ruleset).say(language) for change in step.changes],
+        "assumed": step.assumed,
+        "marks": [json_output.mark(mark, language) for mark in step.marks],
+    }
+
+
+def as_lines(uses: Sequence[Use], levels: Levels, language: Language) -> list[str]:
+    notes = Footnotes(language)
+    printed = [line for use in uses for line in (*_use_lines(use, levels, notes, language), "")]
+    return [*printed, *notes.lines()] if notes else printed[:-1]
+
+
+def _use_lines(use: Use, levels: Levels, notes: Footnotes, language: Language) -> Iterator[str]:
+    yield f"{wording.variant_title(use.variant).say(language)}: {_USABLE[use.usable].say(language)}"
+    yield from (f"  ! {reason.say(language)}" for reason in use.reasons)
+    rows = [(label.say(language), value.say(language)) for label, value in _totals(use, levels.ruleset, notes)]
+    columns = max(width(label) for label, _ in rows)
+    yield from (f"  {pad(label, columns)}  {value}" for label, value in rows)
+    yield from ("", f"  {_STEPS.say(language)}")
+    for step in use.steps:
+        changes = join(_change(change, levels.ruleset) for change in step.changes).say(language)
+        yield f"    {changes or '-'}{notes.cite(step.marks)}"
+        yield f"        {step.text.say(language)} [{' '.join(filter(None, (step.source, step.rule)))}]"
+    if use.reminders:
+        yield from ("", f"  {_REMINDERS.say(language)}")
+        yield from (f"    - {r.text.say(language)} [{' '.join(filter(None, (r.source, r.id)))}]" for r in use.reminders)
+
+
+def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text, Text]]:
+    yield _TARGETS["roll"], _value(use.roll, ruleset)
+    if use.chance is not None and ruleset.mechanics.odds:
+        chance = f"{float(use.chance):.1%}{notes.cite(ruleset.marks_at('odds'))}"
+        yield _CHANCE.format(dice=ruleset.mechanics.odds.dice), Text.same(chance)
+    damage = use.variant.data.damage.value
+    if use.damage is not None:
+        kind = [ruleset.damage_types.name(damage.type)] if damage and damage.type else []
+        yield _TARGETS["damage"], join([str(use.damage), *kind], SPACE)
+    elif damage:
+        yield _TARGETS["damage"], wording.damage(damage, ruleset)
+    if use.defense:
+        yield FIELDS["defense"].label, join(_defense(name, total, ruleset) for name, total in use.defense.items())
+    for name, value in use.values.items():
+        yield ruleset.mechanics.value_terms.name(name), _value(value, ruleset)
+
+
+def _defense(name: str, total: Any, ruleset: RuleSet) -> Text:
+    return join([ruleset.defenses.name(name), _IMPOSSIBLE if total is None else _signed(total)], SPACE)
+
+
+def _change(change: Change, ruleset: RuleSet) -> Text:
+    group, _, name = change.target.rpartition(".")
+    if change.target == "usable":
+        return _USABLE[bool(change.result)]
+    if group == "defense":
+        return _defense(name, change.result if change.amount is None else change.amount, ruleset)
+    mechanics = ruleset.mechanics
+    label = mechanics.value_terms.name(name) if group else _TARGETS.get(name) or mechanics.facts[name].term.name
+    words = mechanics.facts[name].type.words if not group and name in mechanics.facts else None
+    result = words.name(change.result) if words and change.result else _value(change.result, ruleset)
+    if change.amount is None:
+        return Text.same("{label} = {result}").format(label=label, result=result)
+    return Text.same("{label} {amount} = {result}").format(label=label, amount=_signed(change.amount), result=result)
+
+
+def _signed(amount: int | Fraction | Dice) -> str:
+    text = str(json_output.plain(amount))
+    return text if text.startswith("-") else f"+{text}"
+
+
+def _value(value: Any, ruleset: RuleSet) -> Text:
+    if value is None or isinstance(value, bool):
+        return _NOTHING if value is None else _FLAGS[value]
+    if isinstance(value, tuple):
+        return join(_value(entry, ruleset) for entry in value)
+    for words in (ruleset.phrases, ruleset.attributes, ruleset.skills) if isinstance(value, str) else ():
+        if value in words.terms:
+            return words.name(value)
+    return Text.same(str(json_output.plain(value)))
+
+
+def fact_json(fact: Fact, language: Language) -> Json:
+    return {
+        "name": fact.term.id,
+        "japanese": fact.term.name.ja,
+        "type": fact.form,
+        "values": list(fact.type.words.terms) if fact.type.words else None,
+        "about": _about(fact, language),
+    }
+
+
+def fact_lines(facts: Sequence[Fact], language: Language) -> list[str]:
+    names = [f"{fact.term.id} ({fact.term.name.ja})" for fact in facts]
+    columns = max(map(width, names), default=0)
+    described = (": ".join(filter(None, (_about(fact, language), fact.expected.say(language)))) for fact in facts)
+    return [f"{pad(name, columns)}  {text}" for name, text in zip(names, described, strict=True)]
+
+
+def _about(fact: Fact, language: Language) -> str:
+    about = fact.term.entry.get("about")
+    return Text.from_mapping(about).say(language) if about else ""

@@ -1,0 +1,140 @@
+"""Rank the legal compounds for a character, and price the way to those that lack only points."""
+
+import heapq
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from movec.model.moves import Move, Variant
+from movec.play.levels import Levels
+from movec.play.search import Fits
+from movec.resolve.legality import Conflict
+from movec.resolve.program import Program
+from movec.ruleset.points import Points
+
+
+class Found(NamedTuple):
+    components: tuple[Variant, ...]
+    level: int | None = None
+    usable: bool | None = None
+    declared: Variant | None = None
+    """The project's own compound of these components, if it has one."""
+    pay: tuple[tuple[Variant, Points], ...] | None = ()
+    """For a locked compound, the cheapest points that unlock it; None when no points can."""
+
+
+class Misfit(NamedTuple):
+    move: Move
+    objections: list[tuple[Conflict, tuple[Variant, ...]]]
+
+
+class Listing(NamedTuple):
+    compounds: list[Found]
+    total: int
+    locked: list[Found]
+    """Those blocked only by unpaid components, with the level that they would have."""
+    locked_total: int
+    misfits: list[Misfit] | None
+
+
+def list_compounds(
+    program: Program, levels: Levels | None, size: int, limit: int, including: Sequence[Variant] | None
+) -> Listing:
+    """The best `limit` of each sort. `including` is variants of one move. Raises `TooManyCandidates`."""
+    leveled = None if levels is None else [v for v in program.variants if levels[v].level is not None]
+    fits = Fits(program, leveled)
+    move = including[0].move if including else None
+    legal = [one for moves in fits.candidates(size, move) for one in fits.variants(fits.ordered(moves))]
+    if including:
+        legal = [one for one in legal if any(component in including for component in one)]
+    declared = {frozenset(v.components): v for v in reversed(program.variants) if v.components}
+    place = {other: at for at, other in enumerate(fits.moves)}
+    misfits = _misfits(program, move) if move else None
+
+    def best(rated: list[tuple[int, tuple[Variant, ...]]]) -> list[tuple[Variant, ...]]:
+        cutoff = heapq.nlargest(limit, (level for level, _ in rated))[-1:]
+        top = (entry for entry in rated if entry[0] >= cutoff[0])
+        return [one for _, one in heapq.nsmallest(limit, top, key=lambda e: (-e[0], [place[v.move] for v in e[1]]))]
+
+    if levels is None:
+        found = [Found(one, declared=declared.get(frozenset(one))) for one in best([(0, one) for one in legal])]
+        return Listing(found, len(legal), [], 0, misfits)
+    rater = _Rater(levels, declared)
+    open_ones, locked = rater.rate(legal)
+    unlocked = sorted(map(rater.unlocked, best(locked)), key=lambda one: (one.pay is None, -(one.level or 0)))
+    return Listing([rater.found(one) for one in best(open_ones)], len(open_ones), unlocked, len(locked), misfits)
+
+
+def _misfits(program: Program, move: Move) -> list[Misfit]:
+    fits = Fits(program)
+    others = (
+        Misfit(other, fits.objections(fits.ordered([move, other])))
+        for other in program.definitions
+        if other is not move
+    )
+    return [misfit for misfit in others if misfit.objections]
+
+
+_Rated = list[tuple[int, tuple[Variant, ...]]]
+
+
+class _Rater:
+    def __init__(self, levels: Levels, declared: dict[frozenset[Variant], Variant]) -> None:
+        self._levels = levels
+        self._declared = declared
+
+    def rate(self, legal: Sequence[tuple[Variant, ...]]) -> tuple[_Rated, _Rated]:
+        """Those with a level, and those that only unpaid components keep from one."""
+        levels = self._levels
+        variants = levels.program.variants
+        unpaid = set(levels.unpaid(variants)) if legal else set()
+        state = {v: (levels[v].level or 0, v in unpaid, levels[v].usable) for v in variants}
+        bought = {components: v for components, v in self._declared.items() if levels[v].points}
+        verdicts: dict[tuple[tuple[int, bool, bool], ...], tuple[int | None, bool, bool]] = {}
+        open_ones: _Rated = []
+        locked: _Rated = []
+        for components in legal:
+            states = tuple([state[variant] for variant in components])
+            if states not in verdicts:
+                own_levels, without_points, usable = zip(*states, strict=True)
+                paid = levels.paid_enough(sum(without_points), len(states))
+                verdicts[states] = levels.compound_default(own_levels), paid, all(usable)
+            level, paid, all_usable = verdicts[states]
+            if level is not None and paid:
+                own = bought.get(frozenset(components)) if bought else None
+                open_ones.append(((levels[own].level or 0) if own else level, components))
+            elif level is not None and all_usable:
+                locked.append((level, components))
+        return open_ones, locked
+
+    def found(self, components: tuple[Variant, ...]) -> Found:
+        declared = self._declared.get(frozenset(components))
+        if declared:
+            return Found(components, self._levels[declared].level, self._levels[declared].usable, declared)
+        level, obstacles = self._levels.of_components(components)
+        return Found(components, level, not obstacles)
+
+    def unlocked(self, components: tuple[Variant, ...]) -> Found:
+        """Pay for one component after another, the cheapest first, and among equals the one that helps most."""
+        levels = self._levels
+        unpaid, pay = list(levels.unpaid(components)), dict[Variant, Points]()
+        declared = self._declared.get(frozenset(components))
+        while not levels.paid_enough(len(unpaid), len(components)):
+            offers = {variant: price for variant in unpaid if (price := self._price(variant)) is not None}
+            if not offers:
+                return Found(components, None, False, declared, None)
+            chosen = min(offers, key=lambda v: (offers[v], -(self._level(components, pay | {v: offers[v]}) or 0)))
+            pay[chosen] = offers[chosen]
+            unpaid.remove(chosen)
+        return Found(components, self._level(components, pay), False, declared, tuple(pay.items()))
+
+    def _price(self, variant: Variant) -> Points | None:
+        """The points that make it count as paid; None when its prerequisites forbid any."""
+        levels, needs = self._levels, variant.definition.prerequisites
+        assert levels.ruleset.compounds
+        if needs and not levels.meets(needs):
+            return None
+        return levels.ruleset.compounds.paid_from - levels[variant].points
+
+    def _level(self, components: tuple[Variant, ...], pay: dict[Variant, Points]) -> int | None:
+        after = self._levels.after_paying(pay, components)
+        return self._levels.compound_default([after[variant].level or 0 for variant in components])

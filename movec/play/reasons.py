@@ -1,0 +1,48 @@
+"""Say why a character cannot use a move."""
+
+from movec.model.moves import Variant
+from movec.play.levels import Levels, Obstacle
+from movec.ruleset.points import printed
+from movec.text import OR, Text, join
+
+_NO_ROOT = Text("The character does not have {root}.", "{root}を持っていません。")
+_NO_LEVEL = Text("{move} has no level.", "{move}にはレベルがありません。")
+_UNPAID_COST = Text("{move} costs {points} points.", "{move}には{points}CPが必要です。")
+_UNPAID = Text(
+    "Too many components of {move} have no points: {names}.",
+    "{move}には、CPを払っていない構成要素が多すぎます: {names}。",
+)
+_GATE_TRAIT = Text("A {tag} move needs {traits}.", "{tag}の動作には{traits}が必要です。")
+_GATE_POINTS = Text(
+    "{move} is {tag}, so it is usable only with points in it: at least {points}.",
+    "{move}は{tag}の動作なので、使うには{points}CP以上が必要です。",
+)
+
+
+def reasons(levels: Levels, variant: Variant) -> list[Text]:
+    """The first causes, wherever they lie among its bases and components. Empty when it is usable."""
+    found: dict[Text, None] = {}
+    seen, waiting = {variant}, [variant]
+    for current in waiting:
+        for obstacle in levels[current].obstacles:
+            if obstacle.kind == "depends":
+                waiting += [other for other in obstacle.variants if other not in seen]
+                seen.update(obstacle.variants)
+            else:
+                found[_word(obstacle, current, levels)] = None
+    return list(found)
+
+
+def _word(obstacle: Obstacle, variant: Variant, levels: Levels) -> Text:
+    move, ruleset = variant.move.titles, levels.ruleset
+    if obstacle.gate:
+        tag, traits = ruleset.tags.name(obstacle.gate.tag), join(map(ruleset.traits.name, obstacle.gate.traits), OR)
+        text = _GATE_TRAIT if obstacle.kind == "gate-trait" else _GATE_POINTS
+        return text.format(move=move, tag=tag, traits=traits, points=printed(obstacle.gate.points))
+    if obstacle.kind == "no-root":
+        return _NO_ROOT.format(root=variant.root.name if variant.root else move)
+    if obstacle.kind == "unpaid-cost":
+        return _UNPAID_COST.format(move=move, points=printed(variant.definition.cost or 0))
+    if obstacle.kind == "unpaid-components":
+        return _UNPAID.format(move=move, names=join(other.move.titles for other in obstacle.variants))
+    return _NO_LEVEL.format(move=move)

@@ -1,0 +1,219 @@
+"""Run a rule set's rules on a move, given the facts of a situation."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from movec.model.dice import Dice
+from movec.model.moves import Variant
+from movec.play.levels import Levels
+from movec.play.reasons import reasons
+from movec.ruleset import arithmetic
+from movec.ruleset.damage import compile_damage
+from movec.ruleset.formula import Values
+from movec.ruleset.marks import Mark
+from movec.ruleset.rules import ALL_DEFENSES, Effect, Rule
+from movec.ruleset.ruleset import RuleSet
+from movec.ruleset.variables import SEQUENCE, move_values
+from movec.text import Text
+
+_LEVEL = Text("The character's level with the move.", "この動作のレベルです。")
+_TO_HIT = Text("The move's own modifier to hit.", "この動作の命中修正です。")
+_DAMAGE = Text("The move's own damage.", "この動作のダメージです。")
+_NO_DAMAGE = Text(
+    "The move's damage cannot be worked out: it is special, has no basis, or needs what the character does not state.",
+    "この動作のダメージは計算できません。特殊であるか、元になるダメージがないか、必要な値がキャラクターにありません。",
+)
+_DEFENSE = Text("The move's own modifiers to the opponent's defenses.", "この動作の防御修正です。")
+_CONDITION = Text("The move's conditions call for: {needed}.", "この動作の条件は「{needed}」です。")
+
+
+class Change(NamedTuple):
+    target: str
+    """As `rules.Effect.target`."""
+    result: Any
+    amount: Any = None
+    """What was added; None when the value was set."""
+
+
+class Step(NamedTuple):
+    rule: str
+    text: Text
+    changes: tuple[Change, ...] = ()
+    source: str = ""
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def assumed(self) -> bool:
+        return any(mark.kind == "assumed" for mark in self.marks)
+
+
+class Use(NamedTuple):
+    variant: Variant
+    reasons: list[Text]
+    """Why it is not usable."""
+    roll: int | None
+    chance: Fraction | None
+    damage: Dice | None
+    defense: dict[str, int | None]
+    """None for a defense that is impossible."""
+    values: dict[str, Any]
+    steps: list[Step]
+    reminders: list[Rule]
+    """Rules that concern the move and compute nothing."""
+
+    @property
+    def usable(self) -> bool:
+        return not self.reasons
+
+
+def use(levels: Levels, variants: Sequence[Variant], facts: Mapping[str, Any]) -> list[Use]:
+    """One answer for each of the moves, which are used in one turn. `facts` holds typed values by id."""
+    ruleset = levels.ruleset
+    shared = {**levels.values, **facts, "sequence.length": len(variants)}
+    moves = {**dict(zip(SEQUENCE, variants, strict=False)), **facts}
+    for name, variant in moves.items():
+        if isinstance(variant, Variant):
+            shared |= move_values(variant, ruleset, name)
+    return [
+        _Run(levels, variant, Values(shared | move_values(variant, ruleset) | {"sequence.position": position})).finish()
+        for position, variant in enumerate(variants, 1)
+    ]
+
+
+def concerning(variant: Variant, ruleset: RuleSet) -> list[Rule]:
+    """The rules that are about this move in particular. Those about every move have no `concerns`."""
+    values = Values(move_values(variant, ruleset))
+    return [rule for rule in ruleset.mechanics.rules if rule.concerns and rule.concerns.run(values)]
+
+
+class _Run:
+    def __init__(self, levels: Levels, variant: Variant, values: Values) -> None:
+        self._levels = levels
+        self._ruleset = levels.ruleset
+        self._variant = variant
+        self._values = values
+        self._steps: list[Step] = []
+        self._reminders: list[Rule] = []
+        self._reasons = reasons(levels, variant)
+        self._ruled_out: list[Text] = []
+        self._range_marks: tuple[Mark, ...] = ()
+
+    def finish(self) -> Use:
+        values, mechanics = self._values, self._ruleset.mechanics
+        self._start()
+        for rule in mechanics.rules:
+            self._apply(rule)
+        self._check_conditions()
+        roll = None if values["roll"] is None else math.floor(values["roll"])
+        defense = {term.id: values[f"defense.{term.id}"] for term in self._ruleset.defenses}
+        blocked = [*self._reasons, *self._ruled_out]
+        return Use(
+            variant=self._variant,
+            reasons=blocked,
+            roll=roll,
+            chance=None if roll is None or blocked else _chance(roll, self._ruleset),
+            damage=None if values["damage"] is None else arithmetic.as_dice(values["damage"]),
+            defense={name: total and math.floor(total) for name, total in defense.items() if total != 0},
+            values={
+                name: values[f"values.{name}"] for name in mechanics.value_terms.terms if f"values.{name}" in values
+            },
+            steps=self._steps,
+            reminders=self._reminders,
+        )
+
+    def _start(self) -> None:
+        variant, values, data = self._variant, self._values, self._variant.data
+        values.update({f"defense.{term.id}": 0 for term in self._ruleset.defenses}, usable=True, damage=None)
+        reach = self._levels.effective_range(variant, values.marks)
+        self._range_marks = tuple(values.marks) if reach != data.range.value else ()
+        values["min_range"], values["max_range"] = reach or (None, None)
+        marks = self._levels.marks(variant)
+        self._steps.append(Step("level", _LEVEL, (self._set("roll", self._levels[variant].level),), marks=marks))
+        if data.to_hit.value:
+            self._steps.append(Step("to-hit", _TO_HIT, tuple(self._add("roll", data.to_hit.value))))
+        if data.damage.value:
+            values.marks.clear()
+            change = self._set("damage", self._own_damage())
+            self._steps.append(
+                Step("damage", _NO_DAMAGE if change.result is None else _DAMAGE, (change,), "", self._marks())
+            )
+        if changes := [
+            change for name, amount in data.defense.items() for change in self._add(f"defense.{name}", amount)
+        ]:
+            self._steps.append(Step("defense", _DEFENSE, tuple(changes)))
+
+    def _own_damage(self) -> Dice | None:
+        damage = self._variant.data.damage.value
+        if damage is None or damage.roll is None:
+            return None
+        formula, bases = compile_damage(damage.roll, self._ruleset), self._ruleset.mechanics.damage_bases
+        rolled = formula.run(
+            Values(self._values | {n: bases[n].run(self._values) for n in sorted(formula.reads & bases.keys())})
+        )
+        return None if rolled is None else arithmetic.as_dice(rolled) + Dice((), damage.modifier)
+
+    def _apply(self, rule: Rule) -> None:
+        values = self._values
+        if rule.concerns and not rule.concerns.run(values):
+            return
+        if rule.is_text:
+            self._reminders += [rule] if rule.concerns else []
+            return
+        values.marks.clear()
+        if (rule.when and not rule.when.run(values)) or any(values.get(fact) is None for fact in rule.needs):
+            return
+        results = [(effect, effect.formula.run(values)) for effect in rule.effects]
+        changes = tuple(change for effect, result in results for change in self._change(effect, result))
+        if changes or not rule.effects:
+            reads_range = rule.when is not None and not rule.when.reads.isdisjoint(("min_range", "max_range"))
+            values.marks += self._range_marks if reads_range else ()
+            self._steps.append(Step(rule.id, rule.text, changes, rule.source, self._marks(*rule.marks)))
+        for change in changes:
+            if change.target == "usable":
+                self._ruled_out = [] if change.result else [*self._ruled_out, rule.text]
+
+    def _change(self, effect: Effect, result: Any) -> Iterator[Change]:
+        defenses = (f"defense.{term.id}" for term in self._ruleset.defenses)
+        for target in defenses if effect.target == ALL_DEFENSES else [effect.target]:
+            if effect.action == "add":
+                yield from self._add(target, result)
+            elif result is not None or target != "usable":
+                yield self._set(target, result)
+
+    def _set(self, target: str, result: Any) -> Change:
+        self._values[target] = result
+        return Change(target, result)
+
+    def _add(self, target: str, amount: Any) -> Iterator[Change]:
+        """Nothing is added to what is not known, or impossible. A value that no rule has set starts from 0."""
+        before = self._values.get(target, 0 if target.startswith("values.") else None)
+        if before is not None and amount != 0:
+            self._values[target] = None if amount is None else arithmetic.add(before, amount)
+            yield Change(target, self._values[target], amount)
+
+    def _check_conditions(self) -> None:
+        for name, (allowed, _) in self._variant.data.conditions.items():
+            if self._values.get(name) is not None and self._values[name] not in allowed.values:
+                text = _CONDITION.format(needed=self._ruleset.axes[name].say(allowed.values))
+                self._steps.append(Step("conditions", text, (self._set("usable", False),)))
+                self._ruled_out.append(text)
+
+    def _marks(self, *own: Mark) -> tuple[Mark, ...]:
+        return tuple(dict.fromkeys((*own, *self._values.marks)))
+
+
+@lru_cache(maxsize=256)
+def _chance(roll: int, ruleset: RuleSet) -> Fraction | None:
+    odds = ruleset.mechanics.odds
+    if odds is None:
+        return None
+    ((sides, count),) = odds.dice.pools
+    ways = Counter({0: 1})
+    for _ in range(count):
+        ways = sum((Counter({total + face: n for total, n in ways.items()}) for face in range(1, sides + 1)), Counter())
+    good = sum(n for total, n in ways.items() if odds.succeeds.run(Values({"rolled": total, "roll": roll})))
+    return Fraction(good, sides**count)
