@@ -1,0 +1,34 @@
+"""Format a file, and refuse the result unless it means the same, has every comment and is stable."""
+
+from movec.compiler import Compiler
+from movec.formatter.layout import lay_out
+from movec.formatter.meaning import Meanings, comments
+from movec.formatter.rewriting import Rewriter
+from movec.source import MovecError, Source
+from movec.text import Language, Text
+
+_REFUSED = Text(
+    "{file} was not formatted, since {why}; please report this, with the file",
+    "{why}ため、{file} は整形しませんでした。ファイルを添えて報告してください",
+)
+_MEANING = Text("that would change its meaning", "意味が変わってしまう")
+_COMMENTS = Text("that would lose a comment", "コメントが失われてしまう")
+_UNSTABLE = Text("a second pass would change it again", "もう一度整形すると結果が変わってしまう")
+
+
+def format_source(source: Source, compiler: Compiler, keywords: Language | None = None) -> str:
+    """The formatted text, with the file's own line ends. `keywords` translates labels and vocabulary."""
+    meanings = Meanings(compiler.ruleset, compiler.settings)
+    rewriter = Rewriter(compiler, meanings, keywords)
+    before = compiler.parse(source)
+    text = lay_out(before, rewriter)
+    if text == source.text:
+        return text
+    after = compiler.parse(Source(source.name, text))
+    if meanings.of(after) != meanings.of(before):
+        raise MovecError(_REFUSED, file=source.name, why=_MEANING)
+    if comments(after) != comments(before):
+        raise MovecError(_REFUSED, file=source.name, why=_COMMENTS)
+    if lay_out(after, rewriter) != text:
+        raise MovecError(_REFUSED, file=source.name, why=_UNSTABLE)
+    return text

@@ -1,0 +1,143 @@
+"""Spell a value with one language's keywords and vocabulary. Names of moves, and free text, stay as written."""
+
+import re
+from collections.abc import Iterable
+
+from movec.formatter.meaning import Meanings
+from movec.model.moves import Ability
+from movec.model.vocabulary import Term, Vocabulary
+from movec.resolve.spell import unambiguous
+from movec.resolve.words import ALTERNATIVES, known_pieces
+from movec.ruleset.ruleset import RuleSet
+from movec.syntax import nodes
+from movec.syntax.keywords import FIELDS, WORDS
+from movec.syntax.values import Parsed
+from movec.text import COMMA, OR, Language, Text, signed
+
+_SPAN = Text("-", "〜")
+_DOTTED = Text(", ", "・")
+_EITHER = Text(" or ", "か")
+_ALL_BUT = Text("not {}", "{}以外")
+_MINIMUM = Text(" {}+", "技能レベル{}")
+_JOINERS = {
+    "comma": COMMA,
+    "or": OR,
+    "last-or": Text(", or ", "、または"),
+    "and": Text(" and ", "と"),
+    "plus": Text(" + ", "+"),
+}
+_OPENING = tuple('【{〈<「《"')
+_SPACES = re.compile(" +")
+
+
+class Translator:
+    def __init__(self, ruleset: RuleSet, meanings: Meanings, language: Language) -> None:
+        self.language = language
+        self._ruleset = ruleset
+        self._meanings = meanings
+        shifted = {f: {"en": FIELDS[f].label.en.lower(), "ja": FIELDS[f].label.ja} for f in ("damage", "to_hit")}
+        self._vocabularies = {
+            "kind": ruleset.kinds,
+            "part": ruleset.parts,
+            "height": ruleset.heights,
+            "target": ruleset.locations,
+            "aim": ruleset.locations,
+            "tags": ruleset.tags,
+            "defense": ruleset.defenses,
+            "compound": _together(Vocabulary(shifted), ruleset.defenses),
+            "conditions": _together(*(axis.words or [axis.term] for axis in ruleset.axes.values())),
+            "damage": _together(ruleset.damage_bases, ruleset.attributes, ruleset.damage_types),
+        }
+
+    def rating(self, rating: nodes.Word | nodes.Cost) -> str | None:
+        if isinstance(rating, nodes.Cost):
+            unit = Text(" point" if rating.points == 1 else " points", "CP")
+            return f"{float(rating.points):.1f}".removesuffix(".0") + self._say(unit)
+        term = self._ruleset.difficulties.find(rating.text)
+        return term and self._say(term.name)
+
+    def value(self, field: str, value: Parsed) -> str:
+        node, words = value.node, self._vocabularies.get(field, Vocabulary({}))
+
+        def spelled(word: nodes.Word, separator: Text = COMMA) -> str:
+            return self._terms(known_pieces(word.text, _SPACES, words.by_key), separator) or value.written(word)
+
+        match node:
+            case nodes.Keyword():
+                return self._say(WORDS[node.id])
+            case nodes.RelativeCap():
+                return self._say(WORDS[node.origin]) + signed(node.modifier)
+            case nodes.Names():
+                return self._names(node, value, moves_only=field == "combines")
+            case nodes.Word():
+                return spelled(node)
+            case nodes.Words():
+                separator = _DOTTED if field == "target" else COMMA
+                listed = self._say(separator).join(spelled(word, separator) for word in node.words)
+                return self._say(_ALL_BUT).format(listed) if node.negated else listed
+            case nodes.Stretches():
+                spans = (self._say(_SPAN).join(map(spelled, dict.fromkeys(ends))) for ends in node.stretches)
+                return self._say(COMMA).join(spans)
+            case nodes.Shifts():
+                return self._say(COMMA).join(spelled(word) + _amount(amount) for word, amount in node.shifts)
+            case nodes.Clauses():
+                return self._say(COMMA).join(self._clause(clause, value, words) for clause in node.clauses)
+            case nodes.DamageRoll():
+                return self._damage(value, words)
+        return value.folded.written
+
+    def _names(self, names: nodes.Names, value: Parsed, *, moves_only: bool = False) -> str:
+        first, *others = (self._item(item, value, moves_only=moves_only) for item in names.items)
+        parts = [first]
+        for joiner, text in zip(names.joiners, others, strict=True):
+            between = self._say(_JOINERS[joiner.id]) if joiner.id in _JOINERS else self._say(Text(" ", ""))
+            # Inside bare text, と would be part of a name.
+            parts += (f" {between.strip()} " if joiner.id == "and" and not text.startswith(_OPENING) else between, text)
+        return "".join(parts)
+
+    def _item(self, item: nodes.Item, value: Parsed, *, moves_only: bool) -> str:
+        name, after = item.name, item.modifier or item.minimum
+        text = value.folded.original(item.start, after.start if after else item.end).rstrip()
+        target = None if moves_only else self._meanings.ability(item, value)
+        if name and target:
+            is_attribute = isinstance(target, Ability) and target.kind == "attribute"
+            is_bare = name.kind == "bare" and (is_attribute or self._say(target.name) == text)
+            text = self._say(target.name) if is_bare else unambiguous(target, self.language)
+        elif item.group and (name is None or name.kind == "move"):  # after bare text, they may be part of a name
+            text = f"{value.folded.original(item.start, name.end) if name else ''}({self._names(item.group, value)})"
+        minimum = self._say(_MINIMUM).format(item.minimum.value) if item.minimum else ""
+        return text + (_amount(item.modifier) if item.modifier else "") + minimum
+
+    def _clause(self, clause: nodes.Clause, value: Parsed, words: Vocabulary) -> str:
+        found = [known_pieces(phrase.text, ALTERNATIVES, words.by_key) for phrase in clause.phrases]
+        if not (found and all(found)):
+            return value.written(clause)
+        text = self._terms((term for terms in found for term in terms), _EITHER)
+        return self._say(_ALL_BUT).format(text) if clause.negated else text
+
+    def _damage(self, value: Parsed, words: Vocabulary) -> str:
+        if not words:
+            return value.folded.written
+        known = "|".join(map(re.escape, sorted(words.by_key, key=len, reverse=True)))
+        parts, done = [], 0
+        for found in re.finditer(rf"(?<![a-z])(?:{known})(?![a-z])", value.folded.text):
+            before = value.folded.original(done, found.start())
+            if self._ruleset.damage_types.find(found[0]):
+                before = before.rstrip(" /／,、") + " "
+            parts += (before, self._say(words.by_key[found[0]].name))
+            done = found.end()
+        return "".join(parts) + value.folded.original(done, len(value.folded.text))
+
+    def _terms(self, terms: Iterable[Term], separator: Text) -> str:
+        return self._say(separator).join(self._say(term.name) for term in terms)
+
+    def _say(self, text: Text) -> str:
+        return text.say(self.language)
+
+
+def _together(*groups: Iterable[Term]) -> Vocabulary:
+    return Vocabulary({term.id: term.entry for group in groups for term in group})
+
+
+def _amount(number: nodes.Number) -> str:
+    return signed(number.value) or "±0"
