@@ -1,0 +1,40 @@
+"""Print the view through a Jinja template: a bundled one, or a user's."""
+
+from collections.abc import Callable
+from functools import partial
+
+from jinja2 import PackageLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup, escape
+
+from movec.emit import markup
+from movec.emit.targets import Job
+from movec.emit.view.assemble import view_of
+
+Escape = Callable[[str], str]
+BUNDLED: dict[str, Escape] = {"sheet.html": escape, "sheet.md": markup.markdown, "sheet.atwiki": markup.atwiki}
+
+
+def environment(escaped: Escape) -> SandboxedEnvironment:
+    return SandboxedEnvironment(
+        loader=PackageLoader("movec.emit"),
+        autoescape=True,
+        finalize=partial(_printed, escaped),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def _printed(escaped: Escape, value: object) -> Markup:
+    return value if isinstance(value, Markup) else Markup("" if value is None else escaped(str(value)))
+
+
+def _render(name: str, job: Job) -> bytes:
+    return environment(BUNDLED[name]).get_template(name).render(view_of(job)).encode()
+
+
+render_html = partial(_render, "sheet.html")
+render_markdown = partial(_render, "sheet.md")
+render_atwiki = partial(_render, "sheet.atwiki")

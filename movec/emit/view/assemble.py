@@ -1,0 +1,121 @@
+"""Put a job's view together."""
+
+from collections.abc import Sequence
+
+from movec.emit import wording
+from movec.emit.targets import Job
+from movec.emit.view import model
+from movec.emit.view.appendix import Appendix
+from movec.emit.view.character import Figures
+from movec.emit.view.fields import Fields, chain
+from movec.emit.view.filters import Facets
+from movec.emit.view.labels import LABELS
+from movec.emit.view.links import Links
+from movec.emit.view.relations import Family, Partners
+from movec.model.moves import Definition, Variant
+from movec.model.prose import in_language
+from movec.spelling import key
+
+
+def view_of(job: Job) -> model.View:
+    return _Assembler(job).view()
+
+
+class _Assembler:
+    def __init__(self, job: Job) -> None:
+        program, language = job.program, job.language
+        self._job = job
+        self._printed = _by_definition(job)
+        self._links = Links(self._printed, language)
+        self._appendix = Appendix(program.ruleset, language)
+        self._fields = Fields(program, self._links, self._appendix, language)
+        self._family = Family(self._printed, self._links, language)
+        self._partners = Partners(program, self._printed, self._links)
+        self._facets = Facets(program.ruleset, language)
+        self._figures = Figures(job.levels, self._appendix, language) if job.levels else None
+
+    def view(self) -> model.View:
+        language = self._job.language
+        moves = [self._move(definition, variants) for definition, variants in self._printed.items()]
+        character = self._figures.character([v for move in moves for v in move["variants"]]) if self._figures else None
+        ruleset = self._job.program.ruleset.title.say(language)
+        return model.View(
+            language=language,
+            title=(character and character["name"]) or LABELS["sheet"].say(language),
+            ruleset=ruleset,
+            labels={name: text.say(language) for name, text in LABELS.items()},
+            sections=self._sections(moves),
+            moves=moves,
+            character=character,
+            trees=self._family.trees(),
+            prices=self._appendix.prices(),
+            rules=self._appendix.rules_for(moves),
+            marks=self._appendix.marks,
+            filters=self._facets.filters([move["facets"] for move in moves]),
+            partner_sets=self._partners.sets,
+        )
+
+    def _sections(self, moves: Sequence[model.Move]) -> list[model.Section]:
+        job = self._job
+        members: dict[str, list[model.Move]] = {key(section.name): [] for section in job.program.sections}
+        for move in moves:
+            members[key(move["section"])].append(move)
+        return [
+            model.Section(
+                anchor=self._links.new_anchor("s", name),
+                name=name,
+                prose=in_language(prose, job.language),
+                moves=members[key(name)],
+            )
+            for name, prose in job.program.sections
+            if members[key(name)] or not name or job.selected is None
+        ]
+
+    def _move(self, definition: Definition, variants: Sequence[Variant]) -> model.Move:
+        language, ruleset, move = self._job.language, self._job.program.ruleset, definition.move
+        link = self._links.to(definition)
+        fields, forms = self._fields.of(variants)
+        partners, partner_count, partner_set = self._partners.of(move)
+        rating = wording.rating(variants[0], ruleset)
+        kind, *other_kinds = {variant.data.kind.value for variant in variants}
+        rows = [self._variant(variant, link) for variant in variants]
+        return model.Move(
+            anchor=link["anchor"] or "",
+            name=link["text"],
+            other_names=[name for name in dict.fromkeys((move.name, *move.aliases)) if name != link["text"]],
+            section=move.section,
+            rating=rating and rating.say(language),
+            color=list(ruleset.kinds.terms).index(kind) if kind and not other_kinds else None,
+            fields=fields,
+            forms=forms,
+            variants=rows,
+            notes=[model.Note(label=note.label.say(language), text=note.text) for note in definition.notes],
+            prose=in_language(definition.prose, language),
+            derived=self._family.derived(definition),
+            partners=partners,
+            partner_count=partner_count,
+            partner_set=partner_set,
+            rules=self._appendix.rules_about(variants),
+            facets=self._facets.of(variants, any(row["usable"] for row in rows) if self._figures else None),
+        )
+
+    def _variant(self, variant: Variant, link: model.Link) -> model.Variant:
+        figures, reasons = self._figures.of(variant) if self._figures else ([], [])
+        return model.Variant(
+            id=self._job.program.ids[variant],
+            name=link["text"],
+            anchor=link["anchor"] or "",
+            chain=chain(variant).say(self._job.language),
+            usable=not reasons if self._figures else None,
+            reasons=reasons,
+            figures=figures,
+        )
+
+
+def _by_definition(job: Job) -> dict[Definition, list[Variant]]:
+    """Each block with its variants, in the order of the sheet: section by section."""
+    places = {key(section.name): at for at, section in enumerate(job.program.sections)}
+    found: dict[Definition, list[Variant]] = {}
+    for variant in sorted(job.variants, key=lambda variant: places[key(variant.move.section)]):
+        found.setdefault(variant.definition, []).append(variant)
+    return found

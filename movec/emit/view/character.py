@@ -1,0 +1,128 @@
+"""A character's numbers: with each variant, and in all."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from movec.emit import wording
+from movec.emit.json_output import plain
+from movec.emit.view import model
+from movec.emit.view.appendix import Appendix
+from movec.emit.view.labels import LABELS
+from movec.model.moves import Variant
+from movec.play.levels import Levels
+from movec.play.situation import use
+from movec.ruleset.formula import Values
+from movec.ruleset.marks import Mark
+from movec.ruleset.points import printed
+from movec.syntax.keywords import FIELDS, WORDS
+from movec.text import Language, Text, say
+
+_COLUMNS = {
+    "level": LABELS["level"],
+    "roll": LABELS["roll"],
+    "damage": FIELDS["damage"].label,
+    "range": FIELDS["range"].label,
+    "defense": FIELDS["defense"].label,
+    "max_level": LABELS["max_level"],
+    "points": LABELS["points"],
+}
+_IMPOSSIBLE = Text("no {defense}", "{defense}不可")
+
+
+class Figures:
+    def __init__(self, levels: Levels, appendix: Appendix, language: Language) -> None:
+        self._levels = levels
+        self._ruleset = levels.ruleset
+        self._appendix = appendix
+        self._language = language
+
+    def of(self, variant: Variant) -> tuple[list[model.Figure], list[str]]:
+        """A figure for every column, empty where there is none, and why the variant is not usable."""
+        standing, (used,) = self._levels[variant], use(self._levels, [variant], {})
+        marks: dict[str, list[Mark]] = {name: [] for name in _COLUMNS}
+        for step in used.steps:
+            for change in step.changes:
+                column = "level" if step.rule == "level" else change.target.partition(".")[0]
+                marks.get(column, []).extend(step.marks)
+        reach = self._levels.effective_range(variant, marks["range"])
+        if reach == variant.data.range.value:
+            marks["range"].clear()
+        values: dict[str, object] = {"points": printed(standing.points) if standing.points else None}
+        if used.usable:
+            values |= {
+                "level": standing.level,
+                "roll": used.roll,
+                "damage": self._damage(variant, used.damage),
+                "range": reach and wording.reach(reach),
+                "defense": self._defense(used.defense),
+                "max_level": standing.max_level,
+            }
+        figures = [self._figure(name, label, values.get(name), marks[name]) for name, label in _COLUMNS.items()]
+        return figures, [reason.say(self._language) for reason in used.reasons]
+
+    def character(self, variants: Sequence[model.Variant]) -> model.Character:
+        """Also takes from `variants` the figures that are empty, or say nothing new, in every row."""
+        _drop_idle_columns(variants)
+        character, ruleset = self._levels.character, self._ruleset
+        rows = [variant for variant in variants if variant["usable"] or _has_points(variant)]
+        return model.Character(
+            name=character.name,
+            points=printed(sum(self._levels.points.values())),
+            stats=self._stats(),
+            skills=[
+                self._figure(skill.name, ruleset.ability("skill", skill.name).name, skill.level)
+                for skill in character.skills.values()
+            ],
+            traits=[ruleset.ability("trait", trait).name.say(self._language) for trait in character.traits.values()],
+            columns=[figure["label"] for figure in rows[0]["figures"]] if rows else [],
+            rows=rows,
+        )
+
+    def _stats(self) -> list[model.Figure]:
+        character, ruleset = self._levels.character, self._ruleset
+        stats = [self._figure(t.id, t.name, character.attributes.get(t.id)) for t in ruleset.attributes]
+        for term in ruleset.details:
+            value, words = character.details.get(term.id), ruleset.vocabulary(term.entry["type"])
+            stats.append(self._figure(term.id, term.name, words.name(str(value)) if words and value else value))
+        for name, formula in ruleset.mechanics.character_values.items():
+            values = Values(self._levels.values)
+            value, label = formula.run(values), ruleset.mechanics.character_terms.name(name)
+            stats.append(
+                self._figure(name, label, value, [*ruleset.marks_at(f"character_values.{name}"), *values.marks])
+            )
+        return [stat for stat in stats if stat["text"]]
+
+    def _damage(self, variant: Variant, dice: object) -> Text | None:
+        """The dice, or what is written when they cannot be worked out."""
+        written = variant.data.damage.value
+        if dice is None:
+            return written and wording.damage(written, self._ruleset)
+        kind = self._ruleset.damage_types.name(written.type) if written and written.type else None
+        return Text.same("{dice} {kind}" if kind else "{dice}").format(dice=dice, kind=kind)
+
+    def _defense(self, totals: Mapping[str, int | None]) -> str:
+        names = self._ruleset.defenses.name
+        texts = (
+            _IMPOSSIBLE.format(defense=names(name)) if total is None else wording.with_modifier(names(name), total)
+            for name, total in totals.items()
+        )
+        return LABELS["comma"].say(self._language).join(text.say(self._language) for text in texts)
+
+    def _figure(self, name: str, label: Text, value: object, marks: Iterable[Mark] = ()) -> model.Figure:
+        if isinstance(value, bool):
+            value = WORDS["yes" if value else "no"]
+        text = "" if value is None else say(value if isinstance(value, Text) else plain(value), self._language)
+        cited = self._appendix.cite(marks) if text else []
+        return model.Figure(id=name, label=label.say(self._language), text=text, marks=cited)
+
+
+def _drop_idle_columns(variants: Sequence[model.Variant]) -> None:
+    texts = {name: [variant["figures"][at]["text"] for variant in variants] for at, name in enumerate(_COLUMNS)}
+    idle = {name for name, column in texts.items() if not any(column)}
+    if texts["roll"] == texts["level"]:
+        idle.add("roll")
+    for variant in variants:
+        variant["figures"] = [figure for figure in variant["figures"] if figure["id"] not in idle]
+
+
+def _has_points(variant: model.Variant) -> bool:
+    return any(figure["id"] == "points" and figure["text"] for figure in variant["figures"])

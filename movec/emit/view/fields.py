@@ -1,0 +1,81 @@
+"""A move's fields with their origins: those that its variants share, and those in which they differ."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from movec.emit import provenance, wording
+from movec.emit.view.appendix import Appendix
+from movec.emit.view.links import Links
+from movec.emit.view.model import Field, Form
+from movec.model.moves import Target, Variant
+from movec.resolve.program import Program, required
+from movec.syntax.keywords import FIELDS
+from movec.text import Language, Text, join
+
+_FORMS = Text(" / ", "／")
+
+
+class Fields:
+    def __init__(self, program: Program, links: Links, appendix: Appendix, language: Language) -> None:
+        self._ruleset = program.ruleset
+        self._links = links
+        self._appendix = appendix
+        self._language = language
+        self._stated_by = {
+            origin: definition
+            for definitions in program.definitions.values()
+            for definition in definitions
+            for origins in definition.data.origins().values()
+            for origin in origins
+        }
+
+    def of(self, variants: Sequence[Variant]) -> tuple[list[Field], list[Form]]:
+        each = {variant: list(self._own(variant)) for variant in variants}
+        shared = [field for field in each[variants[0]] if all(field in fields for fields in each.values())]
+        alike: dict[str, tuple[list[Field], list[Variant]]] = {}
+        for variant, fields in each.items():
+            rest = [field for field in fields if field not in shared]
+            alike.setdefault(repr(rest), (rest, []))[1].append(variant)
+        forms = [
+            Form(title=join(dict.fromkeys(map(chain, group)), _FORMS).say(self._language), fields=fields)
+            for fields, group in alike.values()
+            if fields
+        ]
+        return [*self._default(variants), *shared], forms
+
+    def _default(self, variants: Sequence[Variant]) -> Iterator[Field]:
+        """Every alternative on one line, as it is written."""
+        bases = {text: variant.base for variant in variants if (text := wording.default(variant))}
+        if bases:
+            yield self._field("default", join(bases), (base for base in bases.values() if base))
+
+    def _own(self, variant: Variant) -> Iterator[Field]:
+        values = wording.fields(variant, self._ruleset)
+        marks = provenance.data_marks(variant, self._ruleset)
+        for name, value, sources in provenance.explain(variant, self._ruleset):
+            if name == "default" or name not in values:
+                continue
+            counted = (self._stated_by.get(one.origin) for one in sources if one.status in ("used", "added"))
+            field = self._field(name, value, _named(name, variant))
+            field["origins"] = [self._links.to(d) for d in dict.fromkeys(counted) if d and d is not variant.definition]
+            field["marks"] = self._appendix.cite(marks.get(name, ()))
+            yield field
+
+    def _field(self, name: str, value: Text, named: Iterable[Variant | Target]) -> Field:
+        label, text = FIELDS[name].label.say(self._language), value.say(self._language)
+        return Field(id=name, label=label, text=text, parts=self._links.within(text, named), origins=[], marks=[])
+
+
+def chain(variant: Variant) -> Text:
+    """What tells it from the move's other variants: its chain of defaults, and the components that it chose."""
+    chosen = (step.components[at] for step in variant.lineage() for at in step.choices)
+    own = join(map(wording.name, variant.chain()), Text.same(" ‹ "))
+    return join(
+        [own, *(wording.variant_title(other) for other in chosen if other.root != variant.root)], Text.same(" + ")
+    )
+
+
+def _named(field: str, variant: Variant) -> Sequence[Variant | Target]:
+    if field == "combines":
+        return variant.components
+    references = {"prerequisite": required(variant.definition.prerequisites), "cap": variant.cap.options}
+    return [reference.target for reference in references.get(field, ()) if reference.target]
