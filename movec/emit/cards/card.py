@@ -1,0 +1,54 @@
+"""What a card says, in one language. The template receives these as JSON."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class Figure(TypedDict):
+    """One of the few values that are printed large."""
+
+    label: str
+    lines: list[str]
+    unit: str
+
+
+class Diagram(TypedDict):
+    """A grid of heights, the highest first, by distances. Each has a label, and whether the move reaches it."""
+
+    label: str
+    columns: list[tuple[str, bool]]
+    rows: list[tuple[str, bool]]
+
+
+class Ladder(TypedDict):
+    type: Literal["ladder"]
+    labels: tuple[str, str]
+    steps: list[tuple[str, str]]
+    """Points, and the level that they buy."""
+    current: int | None
+
+
+class Tags(TypedDict):
+    type: Literal["tags"]
+    tags: list[str]
+
+
+class Passage(TypedDict):
+    """Text of any length, which may go on to the next card."""
+
+    type: Literal["row", "prose", "rule"]
+    text: str
+    label: NotRequired[str]
+
+
+class Card(TypedDict):
+    name: str
+    other_name: str
+    kind: int | None
+    """Its place in the rule set's vocabulary, which picks the color and the mark."""
+    category: str
+    rating: str
+    figures: list[Figure]
+    diagram: Diagram | None
+    body: list[Ladder | Tags | Passage]
+    footer: str
+    footnote: str

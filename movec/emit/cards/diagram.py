@@ -1,0 +1,41 @@
+"""The range × height diagram."""
+
+from itertools import pairwise
+
+from movec.emit import wording
+from movec.emit.cards.card import Diagram
+from movec.emit.cards.lettering import ems
+from movec.model.data import Range
+from movec.model.vocabulary import Vocabulary
+from movec.syntax.keywords import FIELDS
+from movec.text import Language
+
+_ALWAYS_SHOWN = (0, 1, 2)
+_FARTHEST = 99
+_MOST_COLUMNS = 5
+_MOST_ROWS = 7
+_WIDEST_LABEL = 5
+
+
+def diagram(
+    reach: Range | None, heights: tuple[str, ...] | None, words: Vocabulary, language: Language
+) -> Diagram | None:
+    """None for a move with no range, and where words say it in less room."""
+    if reach is None or max(map(abs, reach)) > _FARTHEST:
+        return None
+    rows = [(term.name.say(language), heights is None or term.id in heights) for term in words][::-1]
+    columns = _columns(reach)
+    if len(columns) > _MOST_COLUMNS or len(rows) > _MOST_ROWS or any(ems(name) > _WIDEST_LABEL for name, _ in rows):
+        return None
+    return {"label": FIELDS["range"].label.say(language), "columns": columns, "rows": rows or [("", True)]}
+
+
+def _columns(reach: Range) -> list[tuple[str, bool]]:
+    shown = sorted({*_ALWAYS_SHOWN, *reach})
+    columns = [(wording.distance(shown[0]), shown[0] == reach.min)]
+    for before, step in pairwise(shown):
+        if step - before > 1:
+            between = wording.distance(before + 1) if step - before == 2 else "…"
+            columns.append((between, reach.min <= before + 1 <= reach.max))
+        columns.append((wording.distance(step), reach.min <= step <= reach.max))
+    return columns

@@ -1,0 +1,66 @@
+"""The fonts to embed. The system's are never used, so that a deck is the same on every machine."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import typst
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
+from movec.source import MovecError
+from movec.text import Text
+
+FAMILY = "Noto Sans CJK JP"
+FILES = tuple(
+    Path(str(files(f"noto_cjk_sans_jp_{weight.lower()}")), f"NotoSansCJKjp-{weight}.otf")
+    for weight in ("Regular", "Bold")
+)
+
+_UNREADABLE = Text("cannot read the font {file}: {why}", "フォント {file} を読めません: {why}")
+_NO_FONT = Text(
+    "{file} is not a font that cards can use; give --font a .ttf, .otf or .ttc file",
+    "{file} はカードに使えるフォントではありません。--font には .ttf、.otf、.ttc のファイルを指定してください",
+)
+
+
+class Fonts(NamedTuple):
+    book: typst.Fonts
+    families: list[str]
+    """In the order that they are tried for each character."""
+    glyphs: set[int]
+
+
+@contextmanager
+def fonts(preferred: Sequence[str]) -> Iterator[Fonts]:
+    """Typst searches whole folders, so each of the user's files is copied into one of its own."""
+    with TemporaryDirectory(prefix="movec-fonts-", ignore_cleanup_errors=True) as scratch:
+        folders, families, glyphs = [file.parent for file in FILES], [], _glyphs(FILES[0])
+        for place, name in enumerate(preferred):
+            copy = Path(scratch, str(place), "font.ttf")
+            copy.parent.mkdir()
+            try:
+                shutil.copyfile(name, copy)
+            except OSError as error:
+                raise MovecError(_UNREADABLE, file=name, why=error.strerror or error) from None
+            faces = _book([copy.parent]).fonts()
+            if not faces:
+                raise MovecError(_NO_FONT, file=name)
+            face = min(faces, key=lambda face: face.index)
+            families.append(face.family)
+            glyphs |= _glyphs(copy, face.index)
+            folders.insert(place, copy.parent)
+        yield Fonts(_book(folders), list(dict.fromkeys([*families, FAMILY])), glyphs)
+
+
+def _book(folders: Sequence[Path]) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=list(map(str, folders)))
+
+
+def _glyphs(file: Path, index: int = 0) -> set[int]:
+    with TTFont(file, lazy=True, fontNumber=index) as font:
+        font.setGlyphOrder([])  # reading the glyphs' real names takes longer than all the rest
+        return set(font.getBestCmap() or ())

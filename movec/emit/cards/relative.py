@@ -1,0 +1,71 @@
+"""Levels with no character: `Karate-5`, for someone with no points in the move or in what it builds on."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from movec.emit import wording
+from movec.model.moves import Variant, ancestry
+from movec.play.caps import _room as room
+from movec.ruleset.formula import Values
+from movec.ruleset.ruleset import RuleSet
+from movec.text import Text
+
+# A compound's level is relative only if its formula gives the same offset at any skill level.
+_TRIED_LEVELS = (10, 17)
+
+
+class Relative(NamedTuple):
+    origin: Text
+    """The skill, attribute, defense or external move that the level counts from."""
+    offset: int
+
+
+def relative_levels(variants: Iterable[Variant], ruleset: RuleSet) -> dict[Variant, Relative | None]:
+    """None where the level is no fixed distance from one thing."""
+    found: dict[Variant, Relative | None] = {}
+    for variant in sorted(ancestry(variants), key=lambda variant: variant.depth):
+        if variant.definition.cost is not None:
+            start = None
+        elif variant.components:
+            start = _of_components([found[component] for component in variant.components], ruleset)
+        elif isinstance(variant.base, Variant):
+            start = found[variant.base]
+        elif variant.base is not None:
+            start = Relative(variant.base.name, 0)
+        else:
+            start = None if variant.move.span else Relative(wording.name(variant), 0)
+        lowered = min(headroom(variant, ruleset) or 0, 0)
+        found[variant] = start and start._replace(offset=start.offset + variant.modifier + lowered)
+    return found
+
+
+def headroom(variant: Variant, ruleset: RuleSet) -> int | None:
+    """How far points can raise the default; None when there is no cap, or it depends on the character."""
+    if variant.cap.origin == "fixed":
+        return 0
+    cap = room(variant)
+    return None if cap is None else _headroom(cap, variant.definition.difficulty, ruleset)
+
+
+@lru_cache(maxsize=256)
+def _headroom(cap: int, difficulty: str | None, ruleset: RuleSet) -> int | None:
+    table = ruleset.points.get(difficulty or "")
+    numbers = {"cap": cap, "default": 0, "first_point": table.levels(1) if table else 0}
+    highest = ruleset.mechanics.max_level.run(Values(numbers))
+    return None if highest is None else math.floor(highest)
+
+
+def _of_components(components: list[Relative | None], ruleset: RuleSet) -> Relative | None:
+    known = [component for component in components if component]
+    if len(known) < len(components) or len({component.origin for component in known}) > 1:
+        return None
+    offsets = [component.offset for component in known]
+    answers = set()
+    for level in _TRIED_LEVELS:
+        numbers = {"lowest": level + min(offsets), "highest": level + max(offsets), "count": len(offsets)}
+        default = ruleset.mechanics.compound_default.run(Values(numbers))
+        answers.add(None if default is None else math.floor(default) - level)
+    offset = answers.pop()
+    return None if answers or offset is None else Relative(known[0].origin, offset)

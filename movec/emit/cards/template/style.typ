@@ -1,0 +1,58 @@
+// The deck's data, and the measures, colors and marks that every part shares.
+
+#let deck = json(bytes(sys.inputs.deck))
+#let (width, height) = deck.sheet.card.map(side => side * 1mm)
+#let bleed = deck.sheet.bleed * 1mm
+
+// A large card has larger type, and a small one has narrower margins. No text is ever under 7 pt.
+#let ratio = calc.min(width / 63mm, height / 88mm)
+#let zoom = calc.clamp(ratio, 1, 2)
+#let small = 7pt * zoom
+#let body-sizes = (8.5pt, 8pt, 7.5pt).map(size => size * zoom) + (small,)
+#let margin = 3.6mm * calc.clamp(ratio, 0.8, 2)
+#let inner = width - 2 * margin
+
+#let ink = luma(20)
+#let muted = luma(95)
+#let faint = luma(205)
+
+// Each is dark enough to carry white text, in color and in gray.
+#let colors = ("#b3261e", "#1c5a9e", "#6a3d9a", "#0f6b6b", "#9a5200", "#2f6f34", "#a32d6b", "#5c5a14").map(rgb)
+#let color-of(kind) = if kind == none { rgb("#3f4854") } else { colors.at(calc.rem(kind, colors.len())) }
+#let tint(color) = color.lighten(90%)
+
+// Marks are outlines in a square from -1 to 1. A second outline cuts a hole.
+#let star(points, ..radii) = range(points).map(i => {
+  let (angle, radius) = (360deg * i / points, radii.at(calc.rem(i, radii.pos().len())))
+  (radius * calc.sin(angle), -radius * calc.cos(angle))
+})
+#let plus = ((-0.3, -0.9), (0.3, -0.9), (0.3, -0.3), (0.9, -0.3), (0.9, 0.3), (0.3, 0.3))
+#let outlines = (
+  (star(16, 1, 0.52),),
+  (((0, -0.9), (1, 0.8), (-1, 0.8)), ((0, -0.05), (0.3, 0.42), (-0.3, 0.42))),
+  (star(4, 1), star(4, 0.38)),
+  (star(40, 0.92), star(40, 0.48)),
+  (((-0.95, -0.8), (0.95, 0.8), (0.95, -0.8), (-0.95, 0.8)),),
+  (((0, -0.98), (0.8, -0.68), (0.8, 0.05), (0.66, 0.42), (0.38, 0.73), (0, 0.98), (-0.38, 0.73), (-0.66, 0.42), (-0.8, 0.05), (-0.8, -0.68)),),
+  (plus + plus.map(((x, y)) => (-x, -y)),),
+  (((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)),),
+)
+
+#let mark(kind, size, color) = box(width: size, height: size, if kind != none and kind >= outlines.len() {
+  // Past the last shape, a kind is known by its number.
+  let number = text(size: calc.max(size * 0.55, 7pt), weight: "bold", fill: color, str(kind + 1))
+  circle(width: size, stroke: size / 14 + color, inset: 0pt)
+  place(center + horizon, number)
+} else {
+  let shape = if kind == none { (star(40, 0.4),) } else { outlines.at(kind) }
+  let strokes = shape.map(outline => {
+    let (first, ..rest) = outline.map(point => point.map(at => (at + 1) * size / 2))
+    (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
+  })
+  curve(fill: color, fill-rule: "even-odd", ..strokes.join())
+})
+
+// A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
+#let typed(string) = if "\u{200b}" in string { string.split("\u{200b}").join(box()) } else { string }
+#let caption(string) = text(size: small, fill: muted, typed(string))
+#let height-of(content, width: inner) = measure(content, width: width).height

@@ -1,0 +1,130 @@
+"""Run Typst. Users' text reaches the template only as JSON strings, never as source."""
+
+import json
+import re
+import time
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from threading import Event, Thread
+from typing import Any
+
+import typst
+
+from movec.emit.cards.card import Card
+from movec.emit.cards.fonts import fonts
+from movec.emit.cards.lettering import breakable, lacking
+from movec.emit.cards.paper import Sheet
+from movec.emit.targets import Job
+from movec.model.moves import Variant
+from movec.source import MovecError
+from movec.text import Text, join
+from movec.width import printable
+
+_TEMPLATE = Path(__file__).with_name("template") / "deck.typ"
+_STAND_IN = "〓"
+_MOST_NAMED = 8
+_LONG_JOB = 200
+_SECONDS_BETWEEN_REPORTS = 3
+
+_MISSING = Text(
+    "warning: {place}: the font has no {characters}, so {stand_in} is printed; add a font that has it with --font",
+    "警告: {place}: フォントに {characters} がないため、{stand_in} を印字します。この文字のあるフォントを --font で追加できます",
+)
+_MOVE = Text("{name} ({place})", "【{name}】({place})")
+_NO_ROOM = Text(
+    "the card of {place} has no room left for its text; give a larger --card-size",
+    "{place} のカードに本文を入れる余地がありません。--card-size を大きくしてください",
+)
+_STARTED = Text("typesetting {count} cards...", "{count} 枚のカードを組んでいます...")
+_GOING = Text("still typesetting ({seconds} s)...", "組版中です({seconds} 秒経過)...")
+
+
+def typeset(cards: Sequence[tuple[Variant, Card]], title: str, sheet: Sheet, job: Job) -> bytes:
+    preferred: Any = job.options.get("font", ())
+    with fonts(preferred) as loaded, _progress(len(cards), job.tell):
+        letterer = _Letterer(loaded.glyphs, job.tell)
+        deck = {
+            "title": letterer.prepare(title, lambda: Text.same(title)),
+            "language": job.language,
+            "fonts": loaded.families,
+            "sheet": sheet._asdict(),
+            "cards": [letterer.prepare(card, partial(_place, variant)) for variant, card in cards],
+        }
+        compiler = typst.Compiler(str(_TEMPLATE), font_paths=loaded.book, ignore_system_fonts=True)
+        try:
+            pdf = compiler.compile(sys_inputs={"deck": json.dumps(deck, ensure_ascii=False)}, pdf_tags=False)
+        except typst.TypstError as error:
+            if crowded := re.search(r"no room on card (\d+)", error.message):
+                raise MovecError(_NO_ROOM, place=_place(cards[int(crowded[1])][0])) from None
+            raise
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+class _Letterer:
+    """Makes every string printable, and says which characters it could not keep."""
+
+    def __init__(self, glyphs: set[int], tell: Callable[[Text], None]) -> None:
+        self._glyphs = glyphs
+        self._tell = tell
+        self._told: set[Text] = set()
+        self._letter = cache(self._letter_once)
+
+    def prepare(self, value: object, place: Callable[[], Text]) -> object:
+        missing: list[str] = []
+        prepared = self._walk(value, missing)
+        if missing:
+            named = [f"{printable(one)} (U+{ord(one):04X})" for one in dict.fromkeys(missing)]
+            characters = join(named[:_MOST_NAMED] + ["..."] * (len(named) > _MOST_NAMED))
+            warning = _MISSING.format(place=place(), characters=characters, stand_in=_STAND_IN)
+            if warning not in self._told:
+                self._told.add(warning)
+                self._tell(warning)
+        return prepared
+
+    def _walk(self, value: object, missing: list[str]) -> object:
+        if isinstance(value, str):
+            text, lacked = self._letter(value)
+            missing += lacked
+            return text
+        if isinstance(value, dict):
+            return {name: self._walk(entry, missing) for name, entry in value.items()}
+        return [self._walk(entry, missing) for entry in value] if isinstance(value, list | tuple) else value
+
+    def _letter_once(self, text: str) -> tuple[str, list[str]]:
+        text = text.replace("\t", " ")
+        if lacked := lacking(text, self._glyphs):
+            # Only now, since composing also swaps the variant kanji in people's names for common ones.
+            text = unicodedata.normalize("NFC", text)
+            lacked = lacking(text, self._glyphs)
+            text = text.translate(dict.fromkeys(map(ord, lacked), _STAND_IN))
+        return breakable(text), lacked
+
+
+def _place(variant: Variant) -> Text:
+    return _MOVE.format(name=printable(variant.name), place=printable(variant.definition.span.place))
+
+
+@contextmanager
+def _progress(count: int, tell: Callable[[Text], None]) -> Iterator[None]:
+    """Typst tells nothing until it has finished, so this can only say that it is still at work."""
+    done, start = Event(), time.monotonic()
+
+    def report() -> None:
+        while not done.wait(_SECONDS_BETWEEN_REPORTS):
+            tell(_GOING.format(seconds=round(time.monotonic() - start)))
+
+    if count < _LONG_JOB:
+        yield
+        return
+    tell(_STARTED.format(count=f"{count:,}"))
+    reporter = Thread(target=report, daemon=True)
+    reporter.start()
+    try:
+        yield
+    finally:
+        done.set()
+        reporter.join()
