@@ -5,89 +5,86 @@ from collections.abc import Iterator, Sequence
 from movec.emit import json_output, level_steps, provenance, wording
 from movec.emit.footnotes import Footnotes
 from movec.emit.json_output import Json
-from movec.emit.provenance import Contribution, Status
-from movec.model.moves import Variant
+from movec.emit.provenance import Explained, Statement, Status
+from movec.model.moves import Variant, ancestry
 from movec.play.levels import Levels
 from movec.resolve.program import Program
-from movec.syntax.keywords import FIELDS, WORDS
+from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text
 from movec.width import pad, width
 
-_STATUSES: dict[Status, Text] = {
-    "used": Text("{text}: from {move} ({place})", "{text}: {move}より({place})"),
-    "added": Text("{text}: compound modifier of {move} ({place})", "{text}: {move}の複合修正({place})"),
-    "overwritten": Text("{text}: from {move} ({place}), overwritten", "{text}: {move}より({place})、上書きされた"),
+_FROM: dict[Status, Text] = {
+    "used": Text("from {move} ({place})", "{move}より({place})"),
+    "added": Text("the compound modifier of {move} ({place})", "{move}の複合修正({place})"),
+    "overwritten": Text("from {move} ({place}), overwritten", "{move}より({place})。上書きされます"),
     "conflict": Text(
-        "{text}: from {move} ({place}), left out as it conflicts",
-        "{text}: {move}より({place})、矛盾するので受け継がない",
+        "from {move} ({place}), left out as it conflicts", "{move}より({place})。矛盾するので受け継ぎません"
     ),
-    "never": Text("{text}: from {move} ({place}), never passed on", "{text}: {move}より({place})、受け継がれない"),
+    "never": Text("from {move} ({place}), which is not passed on", "{move}より({place})。これは受け継ぎません"),
 }
 _LEVEL = Text("Level", "レベル")
 
 
 def as_json(variant: Variant, program: Program, levels: Levels | None, language: Language) -> Json:
-    ruleset, span = program.ruleset, variant.definition.span
-    steps = _level(variant, program, levels)
-    marks = [*(m for of_field in provenance.data_marks(variant, ruleset).values() for m in of_field)]
-    marks += (mark for line in steps for mark in line.marks)
+    fields, steps = provenance.explain(variant, program.ruleset), _level(variant, program, levels)
+    marks = dict.fromkeys(mark for marks in (*(f.marks for f in fields), *(s.marks for s in steps)) for mark in marks)
     return {
         "id": program.ids[variant],
         "name": variant.name,
-        "file": span.source.name,
-        "line": span.line,
+        "file": variant.definition.span.source.name,
+        "line": variant.definition.span.line,
         "fields": [
             {
                 "field": field,
                 "label": FIELDS[field].label.say(language),
                 "value": value.say(language),
-                "sources": [_source_json(source, language) for source in sources],
+                "sources": [_source_json(statement, status, language) for statement, status in sources],
             }
-            for field, value, sources in provenance.explain(variant, ruleset)
+            for field, value, sources, _ in fields
         ],
         "level": [line.text.say(language).strip() for line in steps],
-        "marks": [json_output.mark(mark, language) for mark in dict.fromkeys(marks)],
+        "marks": [json_output.mark(mark, language) for mark in marks],
     }
 
 
-def _source_json(source: Contribution, language: Language) -> Json:
-    move, span = source.origin
-    return {
-        "status": source.status,
-        "text": source.text.say(language),
-        "move": move,
-        "file": span.source.name,
-        "line": span.line,
-    }
+def _source_json(statement: Statement, status: Status, language: Language) -> Json:
+    return {"status": status, "text": statement.text.say(language), **json_output.origin(statement.origin)}
 
 
 def as_lines(variants: Sequence[Variant], program: Program, levels: Levels | None, language: Language) -> list[str]:
     notes = Footnotes(language)
-    printed = [line for variant in variants for line in (*_lines(variant, program, levels, notes, language), "")]
+    columns = max(width(field.label.say(language)) for field in FIELDS.values())
+    printed: list[str] = []
+    for variant in variants:
+        rating = wording.rating(variant, program.ruleset)
+        header = [program.ids[variant], *([rating.say(language)] if rating else []), variant.definition.span.place]
+        names = {ancestor.name: ancestor.move.title(language) for ancestor in ancestry([variant])}
+        rows = [
+            (FIELDS[field.field].label, list(_field_lines(field, names, notes, language)))
+            for field in provenance.explain(variant, program.ruleset)
+        ]
+        rows.append((_LEVEL, [s.text.say(language) + notes.cite(s.marks) for s in _level(variant, program, levels)]))
+        printed.append("  ".join(header))
+        for label, texts in rows:
+            printed += (f"  {pad('' if at else label.say(language), columns)}  {text}" for at, text in enumerate(texts))
+        printed.append("")
     return [*printed, *notes.lines()] if notes else printed[:-1]
 
 
-def _lines(
-    variant: Variant, program: Program, levels: Levels | None, notes: Footnotes, language: Language
-) -> Iterator[str]:
-    ruleset = program.ruleset
-    explained = {one.field: one for one in provenance.explain(variant, ruleset)}
-    marks = provenance.data_marks(variant, ruleset)
-    columns = max(width(field.label.say(language)) for field in FIELDS.values())
-    rating = wording.rating(variant, ruleset)
-    yield "  ".join([program.ids[variant], *([rating.say(language)] if rating else []), variant.definition.span.place])
-    for field in (field for field in FIELDS if field in explained or field in marks):
-        _, value, sources = explained.get(field) or (field, WORDS["none"], [])
-        label = pad(FIELDS[field].label.say(language), columns)
-        yield f"  {label}  {value.say(language)}{notes.cite(marks.get(field, ()))}"
-        for status, (move, span), text in sources:
-            source = _STATUSES[status].format(text=text, move=move, place=span.place)
-            yield f"  {' ' * columns}    {source.say(language)}"
-    for at, line in enumerate(_level(variant, program, levels)):
-        yield f"  {pad('' if at else _LEVEL.say(language), columns)}  {line.text.say(language)}{notes.cite(line.marks)}"
+def _field_lines(field: Explained, names: dict[str, str], notes: Footnotes, language: Language) -> Iterator[str]:
+    def source(statement: Statement, status: Status) -> str:
+        move, span = statement.origin
+        return _FROM[status].format(move=names[move], place=span.place).say(language)
+
+    value = field.value.say(language) + notes.cite(field.marks)
+    if [(statement.text, status) for statement, status in field.sources] == [(field.value, "used")]:
+        yield f"{value}  <- {source(*field.sources[0])}"
+    else:
+        yield value
+        yield from (f"  {one.text.say(language)}  <- {source(one, status)}" for one, status in field.sources)
 
 
 def _level(variant: Variant, program: Program, levels: Levels | None) -> list[level_steps.Line]:
-    return list(
-        level_steps.for_character(variant, levels) if levels else level_steps.for_anyone(variant, program.ruleset)
-    )
+    if levels:
+        return list(level_steps.for_character(variant, levels))
+    return list(level_steps.for_anyone(variant, program.ruleset))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from movec.diagnostics import Diagnostic
 from movec.emit import wording
-from movec.model.data import Damage, Range
+from movec.model.data import Damage, Origin, Range
 from movec.model.dice import Dice
 from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement, Target, Variant
 from movec.model.prose import Paragraph
@@ -68,6 +68,10 @@ def diagnostics(found: Sequence[Diagnostic], language: Language) -> str:
     return dumps({"diagnostics": [diagnostic(one, language) for one in found]})
 
 
+def origin(place: Origin) -> Json:
+    return {"move": place.move, "file": place.span.source.name, "line": place.span.line}
+
+
 def _place(span: Span) -> Json:
     return {"file": span.source.name, "line": span.line, "column": span.start + 1, "end_column": span.end + 1}
 
@@ -125,10 +129,7 @@ def move(variant: Variant, program: Program, levels: "Levels | None" = None) -> 
         "compound": entry and {**entry._asdict(), "defense": _defense(dict(entry.defense), ruleset)},
         "notes": [{"field": note.field, "text": note.text} for note in definition.notes],
         "prose": _prose(definition.prose),
-        "origins": {
-            _KEYS.get(field, field): [{"move": o.move, "file": o.span.source.name, "line": o.span.line} for o in places]
-            for field, places in data.origins().items()
-        },
+        "origins": {_KEYS.get(field, field): list(map(origin, places)) for field, places in data.origins().items()},
     }
     if levels is None:
         return found

@@ -17,7 +17,7 @@ _PLAIN_DEFAULT = Text("{move}: default {default}", "{move}: 技能なし値 {def
 _COMPOUND = Text(
     "{move}: default {formula} of {levels} = {default}", "{move}: 技能なし値 {levels} の {formula} = {default}"
 )
-_BOUGHT = Text("  {points} ({difficulty}) buy +{levels}", "  {points}({difficulty})で+{levels}")
+_BOUGHT = Text("  {points}, as {difficulty}: +{levels}", "  {points}({difficulty})で+{levels}")
 _FIXED = Text("  fixed at its default: level {level}", "  上昇しないので、レベル{level}")
 _CAPPED = Text(
     "  cap {cap} = {value}, highest level {highest}: level {level}",
@@ -28,7 +28,7 @@ _NO_LEVEL = Text("{move}: no level", "{move}: レベルなし")
 _PAID = Text("{move}: {paid} paid of {cost}", "{move}: {cost}のうち{paid}を支払い済み")
 _NOT_USABLE = Text("Not usable: {reason}", "使用不可: {reason}")
 _RANGE = Text("For this character the range is {range}", "このキャラクターの射程は {range}")
-_CHAIN = Text("With no points in any of them: {chain}", "どれにもCPを払わないとき: {chain}")
+_CHAIN = Text("With no points paid: {chain}", "CPを払わないとき: {chain}")
 _FORMULA = Text("Its default is {formula} of its components' levels", "技能なし値は、構成要素のレベルの {formula}")
 _PRICES = Text("Points buy: {prices}", "CPで上がるレベル: {prices}")
 _LEVELS_PRICED = 4
@@ -45,10 +45,8 @@ def for_anyone(variant: Variant, ruleset: RuleSet) -> Iterator[Line]:
         yield Line(_FORMULA.format(formula=_compound_formula(ruleset)), _marks(ruleset, "compounds", "paid_enough"))
     elif (root := lineage[-1].base) and not any(one.components for one in lineage):
         total = wording.with_modifier(wording.name(root), sum(one.modifier for one in lineage))
-        steps = [text for one in lineage if (text := wording.default(one))]
-        yield Line(
-            _CHAIN.format(chain=join([*steps[:-1], total] if len(steps) < 2 else [steps[0], total], Text.same(" = ")))
-        )
+        own = [wording.default(variant) or total] if variant.parent else []
+        yield Line(_CHAIN.format(chain=join([*own, total], Text.same(" = "))))
     table = ruleset.points.get(variant.definition.difficulty or "")
     if table and variant.cap.origin != "fixed":
         prices = dict.fromkeys(table.price(levels) for levels in range(1, _LEVELS_PRICED + 1))
@@ -57,7 +55,17 @@ def for_anyone(variant: Variant, ruleset: RuleSet) -> Iterator[Line]:
 
 
 def for_character(variant: Variant, levels: Levels) -> Iterator[Line]:
+    roots: set[object] = set()
     for step in sorted(ancestry([variant]), key=lambda one: one.depth):
+        if (
+            step.base
+            and not isinstance(step.base, Variant)
+            and step.base not in roots
+            and levels[step].level is not None
+        ):
+            roots.add(step.base)
+            own = tuple(mark for mark in levels.marks(step) if mark.path.startswith("vocabulary."))
+            yield Line(_ROOT.format(name=step.base.name, level=levels[step].base_level), own)
         yield from _step(step, levels)
     marks: list[Mark] = []
     reach = levels.effective_range(variant, marks)
@@ -80,9 +88,6 @@ def _step(variant: Variant, levels: Levels) -> Iterator[Line]:
     if standing.level is None:
         yield Line(_NO_LEVEL.format(move=move), compound_marks)
         return
-    if variant.base and not isinstance(variant.base, Variant):
-        own = tuple(mark for mark in levels.marks(variant) if mark.path.startswith("vocabulary."))
-        yield Line(_ROOT.format(name=variant.base.name, level=standing.base_level), own)
     text = _COMPOUND if variant.components else _DEFAULT if variant.modifier else _PLAIN_DEFAULT
     parts = join(str(levels[component].level) for component in variant.components)
     numbers = {"base": standing.base_level, "modifier": signed(variant.modifier), "default": standing.default}

@@ -1,166 +1,162 @@
 """For each value of a variant: where it came from, and what was overwritten or left out on the way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from movec.emit import wording
-from movec.model.data import Origin
+from movec.model.data import Data, Origin
 from movec.model.moves import Variant, ancestry
 from movec.resolve.inherit import LeftOut, inherit
+from movec.resolve.program import required
 from movec.ruleset.marks import Mark
 from movec.ruleset.ruleset import INHERIT_COMPOUND_ENTRY, RuleSet
 from movec.syntax.keywords import FIELDS, WORDS
-from movec.text import Text
+from movec.text import Text, signed
 
-Status = Literal["used", "overwritten", "conflict", "never", "added"]
+Status = Literal["used", "added", "overwritten", "conflict", "never"]
 
-_ACCUMULATING = ("target", "conditions", "defense", "tags")
+_FROM_ONE_COMPONENT = ("kind", "part", "range", "to_hit", "damage")
 
 
-class Contribution(NamedTuple):
-    status: Status
-    origin: Origin
+class Statement(NamedTuple):
+    """One thing that some move says. Each tag and each axis of conditions is an `item` with a fate of its own."""
+
+    field: str
     text: Text
+    origin: Origin
+    item: str = ""
+
+
+Story = dict[Statement, Status]
 
 
 class Explained(NamedTuple):
     field: str
     value: Text
-    sources: list[Contribution]
+    sources: list[tuple[Statement, Status]]
+    marks: tuple[Mark, ...]
+    """The Readings that shaped it."""
 
 
 def explain(variant: Variant, ruleset: RuleSet) -> list[Explained]:
     """Resolution keeps one step for each value, so the whole story is put together here, on request."""
+    stories: dict[Variant, Story] = {}
+    for step in sorted(ancestry([variant]), key=lambda one: one.depth):
+        stories[step] = (_of_compound if step.components else _of_child)(step, stories, ruleset)
     values = wording.fields(variant, ruleset)
-    sources: dict[str, list[Contribution]] = {field: [] for field in FIELDS}
-    for field, origin in _own(variant):
-        sources[field].append(_quoted("used", origin))
-    for field, contribution in dict.fromkeys(_of_data(variant, ruleset)):
-        sources[field].append(contribution)
-    fields = (field for field in FIELDS if field in values or sources[field])
-    return [Explained(field, values.get(field, WORDS["none"]), sources[field]) for field in fields]
-
-
-def _own(variant: Variant) -> Iterator[tuple[str, Origin]]:
-    spans = {"default": variant.default and variant.default.span, "combines": variant.definition.combines}
-    for field, span in {**spans, "cap": variant.cap.span}.items():
-        if span:
-            yield field, Origin(variant.name, span)
-
-
-def _of_data(variant: Variant, ruleset: RuleSet) -> Iterator[tuple[str, Contribution]]:
-    final, ancestors = variant.data.origins(), ancestry([variant])
-    left_out = _left_out(ancestors, ruleset)
-    gone = {(one.field, one.stated.origin): one.why for one in left_out if one.field not in ("tags", "conditions")}
-    for ancestor in ancestors:
-        for field, origins in ancestor.definition.data.origins().items():
-            for origin in origins:
-                is_final = origin in final.get(field, ())
-                if field == "compound" and not is_final:
-                    continue
-                if is_final or _still_counts(field, origin, variant, ancestors, left_out):
-                    yield field, _quoted("used", origin)
-                elif field not in ("tags", "conditions"):
-                    yield (
-                        field,
-                        _quoted(gone.get((field, origin), "never" if field == "aim" else "overwritten"), origin),
-                    )
-        yield from _compound_modifiers(ancestor, variant, ruleset)
-    yield from ((one.field, _part_left_out(one, ruleset)) for one in left_out if one.field in ("tags", "conditions"))
-
-
-def _left_out(ancestors: list[Variant], ruleset: RuleSet) -> list[LeftOut]:
-    found: list[LeftOut] = []
-    for child in ancestors:
-        if isinstance(child.base, Variant):
-            inherit(child.base.data, child.definition.data, ruleset, found.append)
-        for other in child.components[1:]:
-            lost = (tag for tag in other.data.tags if tag.value not in child.data.tag_ids)
-            inherited = ruleset.tags.terms
-            found += (
-                LeftOut("tags", t, "conflict" if inherited[t.value].entry.get("inherited", True) else "never")
-                for t in lost
-            )
-    return found
-
-
-def _still_counts(
-    field: str, origin: Origin, variant: Variant, ancestors: list[Variant], left_out: list[LeftOut]
-) -> bool:
-    """Whether an ancestor's value is part of the result, though a nearer move had the last word."""
-    if field == "damage":
-        damage = variant.data.damage.value
-        stated = next(a.definition.data.damage.value for a in ancestors if a.definition.data.damage.origin == origin)
-        nearer = next((a.definition.data.damage.value for a in ancestors if _has_basis(a)), None)
-        return bool(damage and stated and stated.roll and stated.roll is damage.roll and stated is nearer)
-    if field == "height":
-        return any(
-            origin == part.data.heights.origin
-            for a in ancestors
-            if a.data.heights == variant.data.heights
-            for part in a.components
+    story: Story = dict.fromkeys(_never_inherited(variant, values), "used")
+    story |= stories[variant]
+    readings = dict(_readings(variant, story))
+    explained = (
+        Explained(
+            field,
+            values.get(field, WORDS["none"]),
+            [(statement, status) for statement, status in story.items() if statement.field == field],
+            ruleset.marks_at(*readings.get(field, ())),
         )
-    return field in _ACCUMULATING and field != "tags" and not _is_cut_off(field, origin, ancestors, left_out)
+        for field in FIELDS
+    )
+    return [one for one in explained if one.field in values or one.sources or one.marks]
 
 
-def _has_basis(variant: Variant) -> bool:
-    damage = variant.definition.data.damage.value
-    return damage is not None and damage.roll is not None
+def _never_inherited(variant: Variant, values: dict[str, Text]) -> Iterator[Statement]:
+    definition = variant.definition
+    needs = next(required(definition.prerequisites), None)
+    spans = {
+        "default": variant.default and variant.default.span,
+        "combines": definition.combines,
+        "prerequisite": needs and needs.span,
+        "cap": variant.cap.span,
+    }
+    yield from (Statement(field, values[field], Origin(variant.name, span)) for field, span in spans.items() if span)
+    entry, origin = variant.data.compound
+    if entry and origin:
+        yield Statement("compound", values["compound"], origin)
 
 
-def _is_cut_off(field: str, origin: Origin, ancestors: list[Variant], left_out: list[LeftOut]) -> bool:
-    """A conflict drops a restriction along with every older one that it had absorbed."""
-    conflicts = {one.stated.origin for one in left_out if one.field == field}
-    at_conflict = [a for a in ancestors if conflicts.intersection(a.definition.data.origins().get(field, ()))]
-    older = ancestry(at_conflict) if field == "target" else at_conflict
-    return any(origin in a.definition.data.origins().get(field, ()) for a in older)
+def _statements(data: Data, ruleset: RuleSet) -> Iterator[Statement]:
+    texts = wording.data_fields(data, ruleset)
+    for field, origins in data.origins().items():
+        if field not in ("conditions", "tags", "compound"):
+            yield from (Statement(field, texts.get(field, WORDS["none"]), origin) for origin in origins)
+    items = [
+        *(("conditions", ruleset.axes[axis].say(one.values), at, axis) for axis, (one, at) in data.conditions.items()),
+        *(("conditions", Text.same(remark), at, "") for remark, at in data.remarks),
+        *(("tags", ruleset.tags.name(tag), at, tag) for tag, at in data.tags),
+    ]
+    yield from (Statement(field, text, origin, item) for field, text, origin, item in items if origin)
 
 
-def _compound_modifiers(compound: Variant, variant: Variant, ruleset: RuleSet) -> Iterator[tuple[str, Contribution]]:
+def _of_child(variant: Variant, stories: dict[Variant, Story], ruleset: RuleSet) -> Story:
+    own = variant.definition.data
+    story: Story = dict.fromkeys(_statements(own, ruleset), "used")
+    if not isinstance(variant.base, Variant):
+        return story
+    left_out: list[LeftOut] = []
+    inherit(variant.base.data, own, ruleset, left_out.append)
+    fates = {(one.field, one.item): one.why for one in left_out}
+    return story | _after(stories[variant.base], fates, variant)
+
+
+def _of_compound(compound: Variant, stories: dict[Variant, Story], ruleset: RuleSet) -> Story:
+    story: Story = {}
+    final = compound.data.origins()
+    for component in compound.components:
+        offered = component.data.origins()
+        fates: dict[tuple[str, str], Status] = {("aim", ""): "never"}
+        fates |= {(field, ""): "overwritten" for field in _FROM_ONE_COMPONENT if offered.get(field) != final.get(field)}
+        for tag in set(component.data.tag_ids) - set(compound.data.tag_ids):
+            fates["tags", tag] = "conflict" if ruleset.is_inherited(tag) else "never"
+        # What two components share counts if it counts through either.
+        for statement, status in _after(stories[component], fates, compound).items():
+            story[statement] = status if status == "used" else story.get(statement, status)
+    return story | dict.fromkeys(_compound_modifiers(compound, ruleset), "added")
+
+
+def _after(story: Story, fates: Mapping[tuple[str, str], Status], heir: Variant) -> Story:
+    """A parent's story, once its heir has left some things out. Damage lives on while it gives the basis."""
+    basis = _giver_of_basis(heir)
+    return {
+        statement: fates.get((statement.field, statement.item), status)
+        if status in ("used", "added") and statement.origin != basis
+        else status
+        for statement, status in story.items()
+    }
+
+
+def _giver_of_basis(variant: Variant) -> Origin | None:
+    """The nearest move that states the roll that this variant's damage ends up with."""
+    roll = variant.data.damage.value and variant.data.damage.value.roll
+    stated = (ancestor.definition.data.damage for ancestor in ancestry([variant]))
+    return next((origin for damage, origin in stated if roll and damage and damage.roll is roll), None)
+
+
+def _compound_modifiers(compound: Variant, ruleset: RuleSet) -> Iterator[Statement]:
     for entry, origin in (component.data.compound for component in compound.components):
         if entry and origin:
-            data, own = variant.data, compound.data
-            counted = {
-                "damage": entry.damage and data.damage is own.damage,
-                "to_hit": entry.to_hit and data.to_hit is own.to_hit,
-                "defense": entry.defense,
+            texts = {
+                "damage": Text.same(signed(entry.damage)),
+                "to_hit": Text.same(signed(entry.to_hit)),
+                "defense": wording.defense(dict(entry.defense), ruleset),
             }
-            text = wording.compound_entry(entry, ruleset)
-            yield from ((field, Contribution("added", origin, text)) for field, counts in counted.items() if counts)
+            yield from (Statement(field, text, origin) for field, text in texts.items() if text and text.en)
 
 
-def _part_left_out(left_out: LeftOut, ruleset: RuleSet) -> Contribution:
-    value, origin = left_out.stated
-    assert origin
-    if isinstance(value, str):
-        return Contribution(left_out.why, origin, ruleset.tags.name(value))
-    return _quoted(left_out.why, origin)
-
-
-def _quoted(status: Status, origin: Origin) -> Contribution:
-    return Contribution(status, origin, Text.same(origin.span.text))
-
-
-def data_marks(variant: Variant, ruleset: RuleSet) -> dict[str, tuple[Mark, ...]]:
-    """The Readings that shaped each field."""
-    ancestors, paths = ancestry([variant]), dict[str, list[str]]()
-    stated = (a.definition.data.damage.value for a in ancestors if a.data.damage.origin == variant.data.damage.origin)
-    if variant.data.damage.value and variant.data.damage.value.roll and any(d and d.form == "modifier" for d in stated):
-        paths["damage"] = ["readings.damage_modifier"]
-    if any(one.field == "tags" and one.why == "conflict" for one in _left_out(ancestors, ruleset)):
-        paths["tags"] = ["readings.tag_exclusion"]
-    if variant.cap.span is None and variant.cap.origin == "default" and not variant.components:
-        paths["cap"] = ["levels.unwritten_cap"]
-    if (
-        isinstance(variant.base, Variant)
-        and variant.base.data.compound.value
-        and not variant.definition.data.compound.value
-    ):
-        paths["compound"] = [f"switches.{INHERIT_COMPOUND_ENTRY}"]
+def _readings(variant: Variant, story: Story) -> Iterator[tuple[str, list[str]]]:
+    """For each field that a Reading shaped, the entries of the rule set that bear it."""
+    fates = [(statement.field, status) for statement, status in story.items()]
+    if fates.count(("damage", "used")) > 1:
+        yield "damage", ["readings.damage_modifier"]
+    if ("tags", "conflict") in fates:
+        yield "tags", ["readings.tag_exclusion"]
+    if variant.cap.origin == "default" and variant.cap.span is None and not variant.components:
+        yield "cap", ["levels.unwritten_cap"]
+    base = variant.base
+    if isinstance(base, Variant) and base.data.compound.value and not variant.definition.data.compound.value:
+        yield "compound", [f"switches.{INHERIT_COMPOUND_ENTRY}"]
     if parts := variant.components:
-        paths["combines"] = ["readings.compound_order", "readings.compound_variants"]
+        yield "combines", ["readings.compound_order", "readings.compound_variants"]
         if variant.data.part.value and not all(part.data.part.value for part in parts):
-            paths["part"] = ["readings.compound_part"]
+            yield "part", ["readings.compound_part"]
         if len(shifts := [shift for part in parts for shift in part.data.shifts]) > len(set(shifts)):
-            paths["defense"] = ["readings.shared_ancestor"]
-    return {field: marks for field, listed in paths.items() if (marks := ruleset.marks_at(*listed))}
+            yield "defense", ["readings.shared_ancestor"]

@@ -14,8 +14,9 @@ class LeftOut(NamedTuple):
     """Inherited data that the child does not get. That is no error; `explain` shows it."""
 
     field: str
-    stated: Stated[object]
     why: Literal["overwritten", "conflict", "never"]
+    item: str = ""
+    """The tag, or the axis of conditions."""
 
 
 Note = Callable[[LeftOut], None]
@@ -30,7 +31,7 @@ def inherit(base: Data, own: Data, ruleset: RuleSet, note: Note = _forget) -> Da
     targets = _targets(base.targets, own, note)
     aim = _overwrite("aim", base.aim, own.aim, note)
     if aim.value and targets.value and aim.value not in targets.value and own.aim.origin is None:
-        note(LeftOut("aim", aim, "conflict"))
+        note(LeftOut("aim", "conflict"))
         aim = UNSTATED
     inherits_entry = own.compound.origin is None and ruleset.inherits_compound_entry
     return Data(
@@ -54,7 +55,7 @@ def _overwrite(field: str, base: Stated[T], own: Stated[T], note: Note) -> State
     if own.origin is None:
         return base
     if base.value is not None:
-        note(LeftOut(field, base, "overwritten"))
+        note(LeftOut(field, "overwritten"))
     return own
 
 
@@ -71,7 +72,7 @@ def _targets(base: Stated[tuple[str, ...] | None], own: Data, note: Note) -> Sta
         return own.targets
     shared = base.value if own.targets.value is None else tuple(t for t in base.value if t in own.targets.value)
     if not shared or (own.aim.value and own.aim.value not in shared):
-        note(LeftOut("target", base, "conflict"))
+        note(LeftOut("target", "conflict"))
         return own.targets
     return base if own.targets.value is None else Stated(shared, own.targets.origin)
 
@@ -88,7 +89,7 @@ def _conditions(
             if shared.values:
                 conditions[axis] = Stated(shared, own[axis].origin)
             else:
-                note(LeftOut("conditions", base[axis], "conflict"))
+                note(LeftOut("conditions", "conflict", axis))
     return conditions
 
 
@@ -101,10 +102,10 @@ def join_tags(
     for tag in base:
         if tag.value in own_ids:
             continue
-        if not ruleset.tags.terms[tag.value].entry.get("inherited", True):
-            note(LeftOut("tags", tag, "never"))
+        if not ruleset.is_inherited(tag.value):
+            note(LeftOut("tags", "never", tag.value))
         elif own_ids & ruleset.excluded_by(tag.value):
-            note(LeftOut("tags", tag, "conflict"))
+            note(LeftOut("tags", "conflict", tag.value))
         else:
             kept.append(tag)
     return (*kept, *own)

@@ -111,6 +111,9 @@ class RuleSet:
             self.compounds is not None or feature not in ("compound", "combines")
         )
 
+    def is_inherited(self, tag: str) -> bool:
+        return bool(self.tags.terms[tag].entry.get("inherited", True))
+
     def excluded_by(self, tag: str) -> frozenset[str]:
         """The tags that cannot stand beside `tag`, whichever of the two says so."""
         return self._exclusions[tag]
