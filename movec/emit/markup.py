@@ -2,13 +2,21 @@
 
 import re
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=:]|(?<=^\d)[.)](?!\d)|(?<=\d\d)[.)](?!\S)")
-# Signs that act anywhere, that act at the start of a line, and cell formats such as `CENTER:`.
-_ATWIKI = re.compile(r"""[&|\[\]{}<>~#]|(?<=['%/(])['%/(]|^['%/(]|^[-+*:, ]|(?<=[A-Za-z)]):""")
+# Any value may come to stand at the start of a line or a cell, or beside the template's own signs.
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#$]|^[-+=](?!\d)|!$")
+_MARKDOWN_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?!\S)")
+_ATWIKI = re.compile(
+    r"""[&|\[\]{}<>~\#\\]
+      | ^[-+*:,/ ・＞]          # lists, headings, comments, quotes
+      | ^['%_(] | ['%_(]$ | (?<=['%_(])['%_(]   # doubled, these are bold, struck, underlined and a footnote
+      | (?<=[A-Za-z)]):         # cell formats, such as CENTER:
+    """,
+    re.VERBOSE,
+)
 
 
 def markdown(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", _one_line(text))
+    return _MARKDOWN_LIST_NUMBER.sub(r"\1\\\2", _MARKDOWN.sub(r"\\\g<0>", _one_line(text)))
 
 
 def atwiki(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from jinja2 import PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -15,11 +15,12 @@ Escape = Callable[[str], str]
 BUNDLED: dict[str, Escape] = {"sheet.html": escape, "sheet.md": markup.markdown, "sheet.atwiki": markup.atwiki}
 
 
-def environment(escaped: Escape) -> SandboxedEnvironment:
-    return SandboxedEnvironment(
+def environment(escaped: Escape | None, kind: type[SandboxedEnvironment] = SandboxedEnvironment) -> Environment:
+    """Every printed value goes through `escaped`, unless a macro or `|safe` has made it markup."""
+    return kind(
         loader=PackageLoader("movec.emit"),
-        autoescape=True,
-        finalize=partial(_printed, escaped),
+        autoescape=escaped is not None,
+        finalize=partial(_printed, escaped or str),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

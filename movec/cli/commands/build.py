@@ -1,21 +1,40 @@
 """`movec build`."""
 
+import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
+from movec.cli import card_options
 from movec.cli.console import Console
 from movec.cli.parser import Parser
-from movec.cli.session import load
+from movec.cli.session import find_move, load, tell_diagnostics
+from movec.emit.selection import select
 from movec.emit.targets import TARGETS, Job, written_language
-from movec.project.files import display_name, write_files
+from movec.project.files import TooLarge, display_name, read_source, write_files
 from movec.source import MovecError
 from movec.text import Text, join
 
 _USUAL = ("json", "html")
 _ONE_TARGET = Text(
-    "without `-o DIR`, name exactly one output with `--to` ({known})",
-    "`-o フォルダー` を付けないときは、`--to` で出力を1つだけ指定してください({known})",
+    "without `-o DIR`, name exactly one output, with `--to` ({known}) or `--template`",
+    "`-o フォルダー` を付けないときは、`--to`({known})か `--template` で出力を1つだけ指定してください",
 )
+_PDF_ON_TERMINAL = Text(
+    "a PDF cannot be shown on a terminal; add `-o DIR` to write {file} there",
+    "PDF は端末に表示できません。`-o フォルダー` を付けると、そこに {file} を書き出します",
+)
+_IN_THE_WAY = Text(
+    "the template's output would replace {file}; rename the template, or use another folder",
+    "テンプレートの出力が {file} を上書きしてしまいます。テンプレートの名前か出力先を変えてください",
+)
+_CHOICES = {
+    "section": Text("only the moves of this section", "この章の動作だけを出力する"),
+    "kind": Text("only the moves of this kind", "この種別の動作だけを出力する"),
+    "tag": Text("only the moves with this tag", "この特性を持つ動作だけを出力する"),
+    "name": Text("only this move or variant", "この動作だけを出力する"),
+}
+_MAY_REPEAT = Text("{about}; it may repeat", "{about}。複数指定できる")
 _WROTE = Text("wrote {file}", "{file} を書き出しました")
 
 
@@ -32,23 +51,69 @@ def configure(parser: Parser) -> None:
         ),
     )
     parser.flag("-o", "--output", metavar="DIR", about=Text("the folder to write into", "書き出し先のフォルダー"))
+    parser.flag(
+        "--template", metavar="FILE", about=Text("print through a Jinja template", "Jinja テンプレートで出力する")
+    )
+    for flag, about in _CHOICES.items():
+        parser.flag(f"--{flag}", action="append", about=_MAY_REPEAT.format(about=about))
+    card_options.configure(parser)
 
 
 def run(arguments: Namespace, console: Console) -> int:
-    names = list(dict.fromkeys(arguments.to or (_USUAL if arguments.output else ())))
-    if not arguments.output and len(names) != 1:
-        raise MovecError(_ONE_TARGET, known=join(TARGETS))
-    loaded = load(arguments, console)
-    if loaded is None:
+    folder = None if arguments.output == "-" else arguments.output
+    names = list(dict.fromkeys(arguments.to or (_USUAL if folder and not arguments.template else ())))
+    if not folder:
+        _check_standard_output(names, bool(arguments.template), console)
+    job = _job(arguments, console)
+    outputs = job and _outputs(job, names, arguments.template, folder, console)
+    if not outputs:
         return 1
-    # The locale is left out on purpose: a built file is the same on every machine.
-    language = arguments.lang or loaded.project.settings.language or written_language(loaded.program)
-    job = Job(loaded.program, loaded.levels, language, console.tell)
-    if not arguments.output:
-        console.data(TARGETS[names[0]].render(job))
+    if not folder:
+        console.data(next(iter(outputs.values())))
         return 0
-    files = {Path(arguments.output, TARGETS[name].file_name): TARGETS[name].render(job) for name in names}
+    files = {Path(folder, name): data for name, data in outputs.items()}
     write_files(files)
     for path in files:
         console.tell(_WROTE.format(file=display_name(path)))
     return 0
+
+
+def _check_standard_output(names: list[str], has_template: bool, console: Console) -> None:
+    if len(names) + has_template != 1:
+        raise MovecError(_ONE_TARGET, known=join(TARGETS))
+    if names and (file := TARGETS[names[0]].file_name).endswith(".pdf") and console.is_interactive(sys.stdout):
+        raise MovecError(_PDF_ON_TERMINAL, file=file)
+
+
+def _job(arguments: Namespace, console: Console) -> Job | None:
+    loaded = load(arguments, console)
+    if loaded is None:
+        return None
+    program = loaded.program
+    # The locale is left out on purpose: a built file is the same on every machine.
+    language = arguments.lang or loaded.project.settings.language or written_language(program)
+    asked = {flag: values for flag in _CHOICES if (values := getattr(arguments, flag))}
+    selected = select(program, asked, partial(find_move, program))
+    return Job(program, loaded.levels, language, console.tell, card_options.options(arguments), selected)
+
+
+def _outputs(
+    job: Job, names: list[str], template: str | None, folder: str | None, console: Console
+) -> dict[str, bytes] | None:
+    """Each output by its file name; None when the template has a mistake."""
+    outputs = {}
+    if template:
+        from movec.emit import user_template
+
+        file = user_template.output_name(template)
+        if folder and (
+            any(TARGETS[name].file_name == file for name in names)
+            or Path(folder, file).resolve() == Path(template).resolve()
+        ):
+            raise MovecError(_IN_THE_WAY, file=display_name(Path(folder, file)))
+        try:
+            outputs[file] = user_template.render(read_source(Path(template)), job)
+        except (user_template.TemplateProblem, TooLarge) as problem:
+            tell_diagnostics([problem.diagnostic], console)
+            return None
+    return outputs | {TARGETS[name].file_name: TARGETS[name].render(job) for name in names}

@@ -44,7 +44,8 @@ class Appendix:
         return list(self._marks.values())
 
     def cite(self, marks: Iterable[Mark]) -> list[model.Mark]:
-        return [self._marks[one] for one in dict.fromkeys((mark.kind, mark.text) for mark in marks)]
+        cited = {(mark.kind, mark.text) for mark in marks}
+        return [mark for one, mark in self._marks.items() if one in cited] if cited else []
 
     def rules_about(self, variants: Iterable[Variant]) -> list[model.Rule]:
         ids = {rule.id for variant in variants for rule in concerning(variant, self._ruleset)}

@@ -15,6 +15,11 @@ from movec.emit.view.relations import Family, Partners
 from movec.model.moves import Definition, Variant
 from movec.model.prose import in_language
 from movec.spelling import key
+from movec.text import Text
+
+_MORE_PARTNERS = Text(
+    "and {count} more (listed by movec compounds --with)", "ほか{count}件(movec compounds --with で一覧できます)"
+)
 
 
 def view_of(job: Job) -> model.View:
@@ -44,6 +49,7 @@ class _Assembler:
             title=(character and character["name"]) or LABELS["sheet"].say(language),
             ruleset=ruleset,
             labels={name: text.say(language) for name, text in LABELS.items()},
+            preface=[text for s in self._job.program.sections if not s.name for text in in_language(s.prose, language)],
             sections=self._sections(moves),
             moves=moves,
             character=character,
@@ -64,11 +70,11 @@ class _Assembler:
             model.Section(
                 anchor=self._links.new_anchor("s", name),
                 name=name,
-                prose=in_language(prose, job.language),
+                prose=in_language(prose, job.language) if name else [],
                 moves=members[key(name)],
             )
             for name, prose in job.program.sections
-            if members[key(name)] or not name or job.selected is None
+            if members[key(name)] or (name and job.selected is None)
         ]
 
     def _move(self, definition: Definition, variants: Sequence[Variant]) -> model.Move:
@@ -79,6 +85,8 @@ class _Assembler:
         rating = wording.rating(variants[0], ruleset)
         kind, *other_kinds = {variant.data.kind.value for variant in variants}
         rows = [self._variant(variant, link) for variant in variants]
+        usable = any(row["usable"] for row in rows)
+        unnamed = partner_count - len(partners)
         return model.Move(
             anchor=link["anchor"] or "",
             name=link["text"],
@@ -89,14 +97,16 @@ class _Assembler:
             fields=fields,
             forms=forms,
             variants=rows,
+            reasons=[] if usable else list(dict.fromkeys(reason for row in rows for reason in row["reasons"])),
             notes=[model.Note(label=note.label.say(language), text=note.text) for note in definition.notes],
             prose=in_language(definition.prose, language),
             derived=self._family.derived(definition),
             partners=partners,
             partner_count=partner_count,
+            more_partners=_MORE_PARTNERS.format(count=unnamed).say(language) if unnamed else None,
             partner_set=partner_set,
             rules=self._appendix.rules_about(variants),
-            facets=self._facets.of(variants, any(row["usable"] for row in rows) if self._figures else None),
+            facets=self._facets.of(variants, usable if self._figures else None),
         )
 
     def _variant(self, variant: Variant, link: model.Link) -> model.Variant:

@@ -64,18 +64,24 @@ class Figures:
         _drop_idle_columns(variants)
         character, ruleset = self._levels.character, self._ruleset
         rows = [variant for variant in variants if variant["usable"] or _has_points(variant)]
+        spent = sum(self._levels.points.values())
         return model.Character(
             name=character.name,
-            points=printed(sum(self._levels.points.values())),
+            points=printed(spent) if spent or ruleset.points else None,
             stats=self._stats(),
             skills=[
                 self._figure(skill.name, ruleset.ability("skill", skill.name).name, skill.level)
                 for skill in character.skills.values()
             ],
             traits=[ruleset.ability("trait", trait).name.say(self._language) for trait in character.traits.values()],
-            columns=[figure["label"] for figure in rows[0]["figures"]] if rows else [],
+            columns=[self._heading(column) for column in zip(*(row["figures"] for row in rows), strict=True)],
             rows=rows,
         )
+
+    def _heading(self, column: Sequence[model.Figure]) -> model.Figure:
+        """It cites the marks of its cells, which keeps the table readable."""
+        cited = {mark["anchor"] for figure in column for mark in figure["marks"]}
+        return {**column[0], "text": "", "marks": [mark for mark in self._appendix.marks if mark["anchor"] in cited]}
 
     def _stats(self) -> list[model.Figure]:
         character, ruleset = self._levels.character, self._ruleset

@@ -50,14 +50,13 @@ class Fields:
 
     def _own(self, variant: Variant) -> Iterator[Field]:
         values = wording.fields(variant, self._ruleset)
-        marks = provenance.data_marks(variant, self._ruleset)
-        for name, value, sources in provenance.explain(variant, self._ruleset):
+        for name, value, sources, marks in provenance.explain(variant, self._ruleset):
             if name == "default" or name not in values:
                 continue
-            counted = (self._stated_by.get(one.origin) for one in sources if one.status in ("used", "added"))
+            counted = (self._stated_by.get(one.origin) for one, status in sources if status in ("used", "added"))
             field = self._field(name, value, _named(name, variant))
             field["origins"] = [self._links.to(d) for d in dict.fromkeys(counted) if d and d is not variant.definition]
-            field["marks"] = self._appendix.cite(marks.get(name, ()))
+            field["marks"] = self._appendix.cite(marks)
             yield field
 
     def _field(self, name: str, value: Text, named: Iterable[Variant | Target]) -> Field:

@@ -76,11 +76,13 @@ class Move(TypedDict):
     fields: list[Field]
     forms: list[Form]
     variants: list[Variant]
+    reasons: list[str]
     notes: list[Note]
     prose: list[str]
     derived: list[Link]
     partners: list[Link]
     partner_count: int
+    more_partners: str | None
     partner_set: int | None
     rules: list[Rule]
     facets: list[str]
@@ -124,11 +126,11 @@ class Prices(TypedDict):
 
 class Character(TypedDict):
     name: str
-    points: str
+    points: str | None
     stats: list[Figure]
     skills: list[Figure]
     traits: list[str]
-    columns: list[str]
+    columns: list[Figure]
     rows: list[Variant]
 
 
@@ -137,6 +139,7 @@ class View(TypedDict):
     title: str
     ruleset: str
     labels: dict[str, str]
+    preface: list[str]
     sections: list[Section]
     moves: list[Move]
     character: Character | None

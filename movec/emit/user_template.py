@@ -1,0 +1,116 @@
+"""Run a user's template in a sandbox, and report its mistakes at their line."""
+
+import re
+import traceback
+from collections.abc import Iterator, Sized
+from pathlib import PurePath
+from typing import Any
+
+from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
+from jinja2.exceptions import SecurityError
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment
+
+from movec import limits
+from movec.diagnostics import Diagnostic, diagnose
+from movec.emit import pages
+from movec.emit.targets import Job
+from movec.emit.view import model
+from movec.emit.view.assemble import view_of
+from movec.source import Source, Span
+from movec.spelling import suggestion
+
+_TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2")
+_LIKE = {".html": "sheet.html", ".htm": "sheet.html", ".xml": "sheet.html", ".svg": "sheet.html"}
+_LIKE |= {".md": "sheet.md", ".markdown": "sheet.md", ".atwiki": "sheet.atwiki"}
+_MISSING_NAME = re.compile(r"'([^']+)'(?: is undefined)?$")
+_MOST_BITS = 10_000
+
+
+class TemplateProblem(Exception):
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+
+
+class _Sandbox(SandboxedEnvironment):
+    """Also refuses the two operators with which a few characters could fill the memory."""
+
+    intercepted_binops = frozenset({"*", "**"})
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if operator == "**":
+            if isinstance(left, int) and isinstance(right, int) and left.bit_length() * right > _MOST_BITS:
+                raise OverflowError
+        else:
+            for repeated, times in ((left, right), (right, left)):
+                if isinstance(repeated, Sized) and isinstance(times, int) and len(repeated) * times > limits.FILE.most:
+                    raise OverflowError
+        return super().call_binop(context, operator, left, right)
+
+
+def output_name(template: str) -> str:
+    """`list.md.j2` writes `list.md`."""
+    path = PurePath(template)
+    return path.stem if path.suffix.lower() in _TEMPLATE_SUFFIXES else path.name
+
+
+def render(source: Source, job: Job) -> bytes:
+    """Raises `TemplateProblem`."""
+    view = view_of(job)
+    try:
+        tree = Environment().parse(source.text)
+        environment = pages.environment(_escape_for(source.name, tree), _Sandbox)
+        code = environment.compile(source.text, filename=source.name)
+        template = environment.template_class.from_code(environment, code, environment.make_globals(None))
+        return b"".join(_within_limit(template.generate(view)))
+    # A template is a program, and may fail in any way that Python can.
+    except Exception as error:
+        raise TemplateProblem(_diagnostic(error, source)) from None
+
+
+def _escape_for(name: str, tree: nodes.Template) -> pages.Escape | None:
+    """That of the template which it extends, or else of its file name's ending."""
+    parents = (one.template.value for one in tree.find_all(nodes.Extends) if isinstance(one.template, nodes.Const))
+    by_name = (_LIKE.get(suffix.lower()) for suffix in reversed(PurePath(name).suffixes))
+    return next((pages.BUNDLED[like] for like in (*parents, *by_name) if like in pages.BUNDLED), None)
+
+
+def _within_limit(pieces: Iterator[str]) -> Iterator[bytes]:
+    size = 0
+    for piece in map(str.encode, pieces):
+        size += len(piece)
+        if size > limits.FILE.most:
+            raise OverflowError
+        yield piece
+
+
+def _diagnostic(error: Exception, source: Source) -> Diagnostic:
+    span = _place(error, source)
+    if isinstance(error, TemplateSyntaxError):
+        return diagnose("template-error.syntax", span, why=error.message)
+    if isinstance(error, TemplateNotFound):
+        return diagnose("template-error.not-found", span, name=error.name, known=", ".join(pages.BUNDLED))
+    if isinstance(error, SecurityError):
+        return diagnose("template-error.unsafe", span, why=error)
+    if isinstance(error, OverflowError | MemoryError | RecursionError):
+        return diagnose("template-error.too-much", span, most=limits.FILE.most >> 20)
+    if isinstance(error, UndefinedError) and (missing := _MISSING_NAME.search(str(error))):
+        name = missing[1]
+        word = re.search(rf"\b{re.escape(name)}\b", source.lines[span.line - 1])
+        span = span._replace(start=word.start(), end=word.end()) if word else span
+        guess = suggestion(name, _keys() - {name}) if word else None
+        return diagnose("template-error.undefined", span, name=name).with_fix(guess)
+    return diagnose("template-error", span, why=error)
+
+
+def _place(error: Exception, source: Source) -> Span:
+    """The last line of the user's template that ran. Jinja puts those lines into the traceback."""
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == source.name]
+    line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
+    line = min(max(line, 1), len(source.lines))
+    text = source.lines[line - 1]
+    return Span(source, line, len(text) - len(text.lstrip()), max(len(text.rstrip()), len(text) - len(text.lstrip())))
+
+
+def _keys() -> set[str]:
+    return {name for shape in vars(model).values() if isinstance(shape, type) for name in shape.__annotations__}
