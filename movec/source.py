@@ -19,6 +19,8 @@ _JAPANESE_ENCODINGS = ("euc_jp", "euc_jis_2004", "cp932")
 class MovecError(Exception):
     """A wrong call, or a file that cannot be read or written. Mistakes inside a file are diagnostics instead."""
 
+    status = 2
+
     def __init__(self, text: Text, /, **arguments: object) -> None:
         self.text = text.format(**arguments) if arguments else text
         super().__init__(self.text.en)

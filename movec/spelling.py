@@ -11,6 +11,7 @@ _INVISIBLE = "\u200b\u200c\u2060\ufeff\u00ad"  # pasted from web pages, and impo
 _LOOKALIKES = str.maketrans(
     {**dict.fromkeys("−―–‐—", "-"), "〜": "~", "、": ",", "\t": " ", "“": '"', "”": '"', **dict.fromkeys(_INVISIBLE)}
 )
+_HAS_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
 _SPACE_AT_SIGN = re.compile(r" ?([-+()/・,]) ?")
 
 
@@ -27,7 +28,8 @@ class Folded(NamedTuple):
 
 
 def _normalize(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return text.translate(_LOOKALIKES) if _HAS_LOOKALIKE.search(text) else text
 
 
 @lru_cache(maxsize=8192)
@@ -38,6 +40,10 @@ def _normalize_character(character: str) -> str:
 def fold(written: str) -> Folded:
     if written.isascii():
         return Folded(written, written.lower().replace("\t", " "), range(len(written) + 1))
+    if unicodedata.is_normalized("NFKC", written) and len(text := _normalize(written)) == len(written) == len(
+        written.casefold()
+    ):
+        return Folded(written, text, range(len(written) + 1))
     pieces = list(map(_normalize_character, written))
     text = "".join(pieces)
     if len(text) == len(written) and all(pieces) and unicodedata.is_normalized("NFC", text):
@@ -55,7 +61,11 @@ def _fold_by_cluster(written: str, pieces: list[str]) -> Folded:
 
 def key(name: str) -> str:
     """What a name is looked up by. It is never printed."""
-    text = name.lower() if name.isascii() else _normalize(name)
+    return folded_key(name.lower() if name.isascii() else _normalize(name))
+
+
+def folded_key(text: str) -> str:
+    """The key of text that is already folded."""
     if text.isalnum():
         return text
     text = " ".join(text.split())

@@ -256,6 +256,12 @@ unused-ignore:
     en: remove it, or move it into the move that it is for, or directly above its header
     ja: 削除するか、対象の動作の中か見出しの直前に移してください
   cases:
+    error:
+      message: {en: "`{name}` is an error here, and a comment silences only warnings", ja: "ここの {name} はエラーです。コメントで消せるのは警告だけです"}
+      help: {en: "correct the error, and remove the comment", ja: エラーを直して、コメントを削除してください}
+    no-rule:
+      message: {en: this comment names no rule to ignore, ja: このコメントには、無視するルールの名前がありません}
+      help: {en: "write it as `# movec: ignore[rule-name]`", ja: "`# movec: ignore[ルール名]` の形で書いてください"}
     unknown:
       message: {en: "`{name}` is not a rule", ja: "{name} というルールはありません"}
       help: {en: "`movec rule` lists the rules", ja: "`movec rule` でルールの一覧を見られます"}

@@ -35,7 +35,7 @@ COMMANDS = {
 
 _ABOUT = Text(
     "movec checks martial-arts moves and derives their levels.",
-    "movec は格闘動作の記述を検査し、レベルを求めます。",
+    "movec は武術の動作の記述を検査し、レベルを求めます。",
 )
 _USAGE = Text("usage: movec COMMAND [--lang ja|en] [--help] ...", "使い方: movec コマンド [--lang ja|en] [--help] ...")
 _UNKNOWN = Text(
@@ -55,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return _run(words, console)
     except MovecError as error:
-        text = error.text
+        text, status = error.text, error.status
     except KeyboardInterrupt:
         return _INTERRUPTED
     except SystemExit as stop:  # --help
@@ -63,9 +63,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("MOVEC_TRACEBACK"):
             raise
-        text = _BUG.format(error=f"{type(error).__name__}: {error}")
+        text, status = _BUG.format(error=f"{type(error).__name__}: {error}"), 2
     console.tell(printable(_ERROR.format(text=text).say(console.language)))
-    return 2
+    return status
 
 
 def _run(words: list[str], console: Console) -> int:

@@ -180,6 +180,8 @@ def _syntax_error(source: Source, error: yaml.YAMLError) -> Diagnostic:
         unfinished = past_the_end or "simple key" in (error.context or "")
         mark = error.context_mark if unfinished and error.context_mark else error.problem_mark
         span = _span(source, mark, mark)
+        if "nesting depth" in (error.problem or ""):  # the scanner looks ahead, and has a limit of its own
+            return over_limit(limits.NESTING, span)
         return _wide_syntax(source) or diagnose(
             "invalid-yaml", span._replace(end=span.start + 1), problem=error.problem
         )

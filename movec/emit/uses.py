@@ -81,7 +81,7 @@ def _use_lines(use: Use, levels: Levels, notes: Footnotes, language: Language) -
 
 
 def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text, Text]]:
-    yield _TARGETS["roll"], _value(use.roll, ruleset)
+    yield _TARGETS["roll"], value_text(use.roll, ruleset)
     if use.chance is not None and ruleset.mechanics.odds:
         chance = f"{float(use.chance):.1%}{notes.cite(ruleset.marks_at('odds'))}"
         yield _CHANCE.format(dice=ruleset.mechanics.odds.dice), Text.same(chance)
@@ -94,7 +94,7 @@ def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text
     if use.defense:
         yield FIELDS["defense"].label, join(_defense(name, total, ruleset) for name, total in use.defense.items())
     for name, value in use.values.items():
-        yield ruleset.mechanics.value_terms.name(name), _value(value, ruleset)
+        yield ruleset.mechanics.value_terms.name(name), value_text(value, ruleset)
 
 
 def _defense(name: str, total: Any, ruleset: RuleSet) -> Text:
@@ -110,7 +110,7 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
     mechanics = ruleset.mechanics
     label = mechanics.value_terms.name(name) if group else _TARGETS.get(name) or mechanics.facts[name].term.name
     words = mechanics.facts[name].type.words if not group and name in mechanics.facts else None
-    result = words.name(change.result) if words and change.result else _value(change.result, ruleset)
+    result = words.name(change.result) if words and change.result else value_text(change.result, ruleset)
     if change.amount is None:
         return Text.same("{label} = {result}").format(label=label, result=result)
     return Text.same("{label} {amount} = {result}").format(label=label, amount=_signed(change.amount), result=result)
@@ -121,11 +121,11 @@ def _signed(amount: int | Fraction | Dice) -> str:
     return text if text.startswith("-") else f"+{text}"
 
 
-def _value(value: Any, ruleset: RuleSet) -> Text:
+def value_text(value: Any, ruleset: RuleSet) -> Text:
     if value is None or isinstance(value, bool):
         return _NOTHING if value is None else _FLAGS[value]
     if isinstance(value, tuple):
-        return join(_value(entry, ruleset) for entry in value)
+        return join(value_text(entry, ruleset) for entry in value)
     for words in (ruleset.phrases, ruleset.attributes, ruleset.skills) if isinstance(value, str) else ():
         if value in words.terms:
             return words.name(value)

@@ -57,7 +57,7 @@ Target: TypeAlias = Move | Ability | DefenseRoll
 
 
 class Step(NamedTuple):
-    """One name of a selector, such as `Kick (Karate)` in `Feint (Kick (Karate))`."""
+    """One name of a selector, such as `Base (Skill)` in `Move (Base (Skill))`."""
 
     meanings: frozenset[Target]
     inner: tuple["Step", ...]

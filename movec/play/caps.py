@@ -11,7 +11,7 @@ from movec.ruleset.ruleset import RuleSet
 def low_caps(program: Program) -> Iterator[Diagnostic]:
     """Those that are under the default for every character."""
     for variant in program.variants:
-        if variant.cap.span and (room := _room(variant)) is not None and room < 0 and _lowers(program.ruleset, room):
+        if variant.cap.span and (left := room(variant)) is not None and left < 0 and _lowers(program.ruleset, left):
             yield low_cap(variant)
 
 
@@ -19,7 +19,7 @@ def low_cap(variant: Variant) -> Diagnostic:
     return diagnose("cap-below-default", variant.cap.span or variant.definition.span, move=variant.name)
 
 
-def _room(variant: Variant) -> int | None:
+def room(variant: Variant) -> int | None:
     """The cap less the default, when that is the same for every character."""
     cap, base = variant.cap, variant.base
     if cap.origin == "default":
@@ -31,8 +31,8 @@ def _room(variant: Variant) -> int | None:
     return None
 
 
-def _lowers(ruleset: RuleSet, room: int) -> bool:
+def _lowers(ruleset: RuleSet, cap: int) -> bool:
     from movec.ruleset.formula import Values  # a plain check needs no formula
 
-    highest = ruleset.mechanics.max_level.run(Values({"cap": room, "default": 0, "first_point": 0}))
+    highest = ruleset.mechanics.max_level.run(Values({"cap": cap, "default": 0, "first_point": 0}))
     return highest is not None and bool(highest < 0)

@@ -164,9 +164,11 @@ class _Run:
             self._reminders += [rule] if rule.concerns else []
             return
         values.marks.clear()
-        if (rule.when and not rule.when.run(values)) or any(values.get(fact) is None for fact in rule.needs):
+        if rule.when and not rule.when.run(values):
             return
         results = [(effect, effect.formula.run(values)) for effect in rule.effects]
+        if any(result is None and any(values.get(fact) is None for fact in e.facts) for e, result in results):
+            return  # a fact that it needs was not given
         changes = tuple(change for effect, result in results for change in self._change(effect, result))
         if changes or not rule.effects:
             reads_range = rule.when is not None and not rule.when.reads.isdisjoint(("min_range", "max_range"))

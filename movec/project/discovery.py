@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from movec.project.files import cannot_read, display_name, read_source
+from movec.project.files import Reader, cannot_read, display_name, read_source
 from movec.project.settings import BUILTIN, FILE_NAME, SettingsFile, find_settings, read_settings
 from movec.ruleset.loading import bundled_names
 from movec.source import MovecError
@@ -35,9 +35,9 @@ class Inputs:
     libraries: list[str] = field(default_factory=list)
 
 
-def discover(paths: Sequence[str]) -> list[Inputs]:
+def discover(paths: Sequence[str], read: Reader = read_source) -> list[Inputs]:
     """One entry for each project that the paths reach. With no path, the current project."""
-    finder = _Finder()
+    finder = _Finder(read)
     libraries = [_library(path) for path in paths if path.startswith(BUILTIN)]
     for path in paths or [str((find_settings(Path()) or Path(FILE_NAME)).parent)]:
         if not path.startswith(BUILTIN):
@@ -57,7 +57,8 @@ def _library(path: str) -> str:
 
 
 class _Finder:
-    def __init__(self) -> None:
+    def __init__(self, read: Reader) -> None:
+        self._read = read
         self.projects: dict[Path | None, Inputs] = {}
         self._seen: set[str] = set()
 
@@ -86,7 +87,7 @@ class _Finder:
     def _project(self, folder: Path) -> Inputs:
         path = find_settings(folder)
         if path not in self.projects:
-            self.projects[path] = Inputs(read_settings(read_source(path), path.parent) if path else SettingsFile())
+            self.projects[path] = Inputs(read_settings(self._read(path), path.parent) if path else SettingsFile())
         return self.projects[path]
 
     def _walk(self, top: Path) -> Iterator[tuple[Path, Inputs]]:
@@ -101,13 +102,13 @@ class _Finder:
             prefix = Path(os.path.relpath(folder, project.settings.folder or top))
             visible = {name: (prefix / name).as_posix() for name in (*folders, *names) if not name.startswith(".")}
             kept = {name for name, inside in visible.items() if not _matches(inside, settings.exclude)}
-            folders[:] = sorted(name for name in folders if name in kept and not _is_tooling(folder / name))
+            folders[:] = sorted(name for name in folders if name in kept and not is_tooling(folder / name))
             for name in sorted(names):
                 if name in kept and _matches(visible[name], include):
                     yield folder / name, project
 
 
-def _is_tooling(folder: Path) -> bool:
+def is_tooling(folder: Path) -> bool:
     """An installed movec has move files of its own, which are no part of the project."""
     return folder.name == "node_modules" or os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from movec import limits
 from movec.diagnostics import Diagnostic, over_limit
@@ -29,9 +30,18 @@ _CAUSES = {
 }
 
 
-class TooLarge(Exception):
+class Reader(Protocol):
+    """`read_source`, or an editor's stand-in for it that knows unsaved text."""
+
+    def __call__(self, path: Path | None, encoding: str | None = None) -> Source: ...
+
+
+class TooLarge(MovecError):
+    status = 1  # a limit is a mistake in the input
+
     def __init__(self, name: str) -> None:
         self.diagnostic: Diagnostic = over_limit(limits.FILE, Span(Source(name, "")))
+        super().__init__(Text.same("{file}: {why} (limit-exceeded)"), file=name, why=self.diagnostic.message)
 
 
 def display_name(path: Path) -> str:

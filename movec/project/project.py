@@ -9,7 +9,7 @@ from movec.compiler import Compiled, Compiler, compile_character
 from movec.diagnostics import Diagnostic
 from movec.model.settings import Settings
 from movec.project.discovery import Inputs, discover
-from movec.project.files import TooLarge, display_name, read_source
+from movec.project.files import Reader, TooLarge, display_name, read_source
 from movec.project.rulesets import load_ruleset
 from movec.project.settings import BUILTIN
 from movec.ruleset.loading import default_name
@@ -54,10 +54,10 @@ class Checked(NamedTuple):
     diagnostics: Sequence[Diagnostic]
 
 
-def open_projects(paths: Sequence[str], ruleset: str | None = None) -> list[Project]:
+def open_projects(paths: Sequence[str], ruleset: str | None = None, read: Reader = read_source) -> list[Project]:
     """Every project that the paths reach. `ruleset` wins over each one's settings."""
     try:
-        projects = [_open(inputs, ruleset) for inputs in discover(paths)]
+        projects = [open_inputs(inputs, ruleset, read) for inputs in discover(paths, read)]
     except TooLarge as refusal:
         return [Project(Settings(), None, diagnostics=[refusal.diagnostic])]
     sources = [source for project in projects for source in project.sources]
@@ -66,25 +66,26 @@ def open_projects(paths: Sequence[str], ruleset: str | None = None) -> list[Proj
     return projects
 
 
-def open_project(paths: Sequence[str], ruleset: str | None = None) -> Project:
-    projects = open_projects(paths, ruleset)
+def open_project(paths: Sequence[str], ruleset: str | None = None, read: Reader = read_source) -> Project:
+    projects = open_projects(paths, ruleset, read)
     if len(projects) > 1:
         raise MovecError(_SEVERAL, folders=join(display_name(project.folder or Path()) for project in projects))
     return projects[0]
 
 
-def _open(inputs: Inputs, flag: str | None) -> Project:
+def open_inputs(inputs: Inputs, flag: str | None, read: Reader) -> Project:
     settings, problems, folder, span = inputs.settings
     if problems:
         return Project(settings, None, diagnostics=problems, folder=folder)
     if flag is None and settings.ruleset and folder:
-        ruleset, diagnostics = load_ruleset(settings.ruleset, folder, span)
+        ruleset, diagnostics = load_ruleset(settings.ruleset, folder, span, read)
     else:
-        ruleset, diagnostics = load_ruleset(flag or next(iter(inputs.libraries), None) or default_name(), Path())
+        name = flag or next(iter(inputs.libraries), None) or default_name()
+        ruleset, diagnostics = load_ruleset(name, Path(), read=read)
     for library in inputs.libraries:
         if ruleset and library not in ruleset.lineage:
             raise MovecError(_OTHER_GAME, library=library, ruleset=ruleset.name)
-    files = {read_source(path, settings.encoding): path for path in inputs.files}
+    files = {read(path, settings.encoding): path for path in inputs.files}
     sources = [*files, *(source for library in inputs.libraries for source in _bundled(f"{library}/*.moves"))]
     return Project(settings, ruleset, sources, diagnostics, {s: path for s, path in files.items() if path}, folder)
 

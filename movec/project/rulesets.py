@@ -5,7 +5,7 @@ from pathlib import Path
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table
 from movec.documents.tree import Table
-from movec.project.files import read_source
+from movec.project.files import Reader, read_source
 from movec.ruleset import loading
 from movec.ruleset.ruleset import RuleSet
 from movec.source import MovecError, Span
@@ -18,7 +18,9 @@ _UNKNOWN = Text(
 )
 
 
-def load_ruleset(name: str, folder: Path, span: Span | None = None) -> tuple[RuleSet | None, list[Diagnostic]]:
+def load_ruleset(
+    name: str, folder: Path, span: Span | None = None, read: Reader = read_source
+) -> tuple[RuleSet | None, list[Diagnostic]]:
     """`name` is a bundled rule set or a path from `folder`. `span` is where it is written, unless it is a flag."""
     layers: list[tuple[str, Table]] = []
     seen: set[Path] = set()
@@ -33,7 +35,7 @@ def load_ruleset(name: str, folder: Path, span: Span | None = None) -> tuple[Rul
         if span and path.resolve() in seen:
             return None, [diagnose("invalid-value.extends", span, name=name)]
         seen.add(path.resolve())
-        table, diagnostics = read_table(read_source(path))
+        table, diagnostics = read_table(read(path))
         if table is None or diagnostics:
             return None, diagnostics
         layers.append((path.stem, table))

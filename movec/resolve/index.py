@@ -74,6 +74,11 @@ class Index:
         ability = self.ruleset.ability(kind, name)
         return self._abilities[kind].get(ability.key, ability)
 
+    def abilities(self, kind: AbilityKind) -> list[Ability]:
+        """Every known name that may stand in a skill's or a trait's brackets."""
+        attributes = self._attributes.values() if kind == "skill" else ()
+        return list(dict.fromkeys((*self._abilities[kind].values(), *attributes)))
+
     def knows_skill(self, name: str) -> bool:
         spelled = self.ruleset.ability("skill", name).key
         return spelled in self._abilities["skill"] or spelled.partition("(")[0] in self._abilities["skill"]

@@ -60,7 +60,7 @@ class Program:
             return list(self.by_move[moves[0]])
         if variant := self._by_id.get(key(text)):
             return [variant]
-        reference = self._reference(text, span, report)
+        reference = self.reference(text, span, report)
         if reference is None or not isinstance(reference.target, Move):
             return []
         variants = self.by_move[reference.target]
@@ -69,7 +69,7 @@ class Program:
             report(selectors.no_single_variant(reference, variants, found))
         return found
 
-    def _reference(self, text: str, span: Span, report: Report) -> Reference | None:
+    def reference(self, text: str, span: Span, report: Report) -> Reference | None:
         value = parse_value("names_value", text)
         column = span.start + max(span.text.find(text), 0)
         items = value.node.items if isinstance(value.node, Names) else ()

@@ -50,7 +50,7 @@ def no_single_variant(reference: Reference, variants: Sequence[Variant], found: 
 
 
 def selector_of(variant: Variant, *, with_partners: bool = True) -> str:
-    """Its whole chain, such as `Kick (Karate)`. A compound adds the components that have a choice of variant."""
+    """Its whole chain, such as `Base (Skill)`. A compound adds the components that have a choice of variant."""
     lineage = list(variant.lineage())
     last = lineage[-1].base
     text = ""

@@ -27,6 +27,8 @@ class Effect(NamedTuple):
     target: str
     """A name of `variables.STATE`, a fact, `defenses`, `defense.<id>` or `values.<id>`."""
     formula: Formula
+    facts: frozenset[str]
+    """The facts that the formula reads."""
 
 
 class Rule(NamedTuple):
@@ -37,8 +39,6 @@ class Rule(NamedTuple):
     """None for a rule about every move."""
     when: Formula | None
     effects: tuple[Effect, ...]
-    needs: frozenset[str]
-    """The facts that its effects read, without which it does not fire."""
     marks: tuple[Mark, ...]
 
     @property
@@ -63,8 +63,11 @@ def compile_rules(scope: RuleScope, facts: Mapping[str, Fact]) -> tuple[Rule, ..
 def _rule(
     name: str, entry: Table, scope: RuleScope, targets: Mapping[str, Type | None], facts: Mapping[str, Fact]
 ) -> Rule:
-    effects = (*_effects("add", entry, scope, targets), *_effects("set", entry, scope, targets))
-    reads = {read.partition(".")[0] for effect in effects for read in effect.formula.reads}
+    effects = tuple(
+        Effect(action, target, formula, frozenset({read.partition(".")[0] for read in formula.reads} & facts.keys()))
+        for action in ("add", "set")
+        for target, formula in _formulas(action, entry, scope, targets).items()
+    )
     return Rule(
         id=name,
         source=entry.get("source", ""),
@@ -72,19 +75,16 @@ def _rule(
         concerns=scope.formula(entry, "concerns", FLAG, ["move"]) if "concerns" in entry else None,
         when=scope.formula(entry, "when", FLAG) if "when" in entry else None,
         effects=effects,
-        needs=frozenset(reads & facts.keys()),
         marks=marks_of(entry, f"rules.{name}"),
     )
 
 
-def _effects(
-    action: Literal["add", "set"], entry: Table, scope: RuleScope, targets: Mapping[str, Type | None]
-) -> list[Effect]:
+def _formulas(action: str, entry: Table, scope: RuleScope, targets: Mapping[str, Type | None]) -> dict[str, Formula]:
     written = entry.table(action)
     if action == "add":
         targets = {name: kind or STATE["damage"] for name, kind in targets.items() if _can_add(kind)}
     scope.diagnostics.extend(unknown_key(written, name, targets) for name in written if name not in targets)
-    return [Effect(action, name, scope.formula(written, name, targets[name])) for name in written if name in targets]
+    return {name: scope.formula(written, name, targets[name]) for name in written if name in targets}
 
 
 def _can_add(kind: Type | None) -> bool:

@@ -48,7 +48,7 @@ class LabelFinder:
             at, label = mark.start(), None
             if mark.lastgroup == "colon":
                 label = self._before_colon(text, at, current)
-            elif mark.lastgroup == "name" and not in_free_text:
+            elif mark.lastgroup == "name" and not in_free_text and text[:at].rstrip()[-1:].isalnum():
                 label = self._before_name(text, mark, current)
             elif mark.lastgroup == "comment" and not in_free_text and not _in_parentheses(text, at):
                 return Cut(labels, at)
@@ -58,6 +58,8 @@ class LabelFinder:
 
     def _before_colon(self, text: str, colon: int, current: Label | None) -> Label | None:
         end = len(text[:colon].rstrip())
+        if not current and (field_type := self._labels.get(text[:end].lstrip())):
+            return Label(field_type, None, 0, len(text) - len(text.lstrip()), end, colon + 1)  # nearly every field
         starts = self._starts(text, end, current)
         found = self._known(text, starts, end) or self._near_miss(text, starts, end)
         field_type, flaw, start = found or (None, None, -1)

@@ -14,6 +14,7 @@ from movec.text import Language
 _SECTION = re.compile(r" *(?:\[ *(?P<name>[^\[\] ][^\[\]]*)\]|■+ *(?P<title>[^ :■][^:]*?)) *(?P<comment>(?<= )#.*)?")
 _FORCED_PROSE = re.compile(r" *(?:> ?|(?P<language>ja|en) *:)")
 _MAY_BE_HEADER = re.compile(rf"^[ +{re.escape(BULLETS)}]*[【{{]")
+_MAY_BE_STRUCTURE = re.compile(r'[:\[■(【{〈<「《"]')
 _NOT_A_NAME = re.compile(r"[-+±ー]? *[0-9]|[-+±]")
 
 
@@ -44,6 +45,8 @@ class LineReader:
         if forced := _FORCED_PROSE.match(folded.text):
             language: Language | None = forced["language"]  # type: ignore[assignment]
             return Line("prose", text, content=text[folded.origins[forced.end()] :].strip(), language=language)
+        if not _MAY_BE_STRUCTURE.search(words):
+            return Line("prose", text, content=text.strip())
         return self._read_structure(folded)
 
     def _read_structure(self, folded: Folded) -> Line:
@@ -51,14 +54,12 @@ class LineReader:
         labels, comment = self._finder.cut(folded.text)
         end = len(folded.text) if comment is None else comment
         lead = folded.original(0, labels[0].start if labels else end).rstrip()
-        fields = tuple(
-            self._field(folded, label, until)
-            for label, until in zip(labels, [*(label.start for label in labels[1:]), end], strict=False)
-        )
+        untils = [label.start for label in labels[1:]] + [end]
+        fields = tuple([self._field(folded, label, until) for label, until in zip(labels, untils, strict=False)])
         column = None if comment is None else folded.origins[comment]
         if fields and not lead:
             return Line("fields", text, None, fields, column)
-        header = self._header(lead, folded.text)
+        header = self._header(lead)
         if section := self._section(folded):
             return section._replace(header=header)
         return Line("header" if header else "prose", text, header, fields, column, text.strip())
@@ -77,8 +78,8 @@ class LineReader:
             value = self._values[start, written] = parse_value(start, written)
         return value
 
-    def _header(self, lead: str, folded_line: str) -> Parsed | None:
-        if not (("(" in folded_line or "【" in folded_line or "{" in folded_line) and _may_be_header(lead)):
+    def _header(self, lead: str) -> Parsed | None:
+        if not _may_be_header(lead):
             return None
         parsed = parse_value("header", lead)
         header = parsed.node
@@ -111,4 +112,4 @@ class LineReader:
 
 def _may_be_header(lead: str) -> bool:
     """A quick test that spares Lark most prose."""
-    return lead.endswith((")", "）")) or _MAY_BE_HEADER.search(fold(lead[:16]).text) is not None
+    return lead.endswith((")", "）")) or _MAY_BE_HEADER.search(fold(lead.lstrip()[:16]).text) is not None

@@ -1,20 +1,26 @@
 """Parse one header or field value with `grammar/notation.lark`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from lark import Lark, Token
 
 from movec import resources
 from movec.model.expression import Call
-from movec.spelling import Folded, fold, key
+from movec.spelling import Folded, fold, folded_key, key
 from movec.syntax import nodes
 from movec.syntax.keywords import FIELDS
 from movec.syntax.nodes import Item, Keyword, Name, Names, Number, Word
 from movec.syntax.parsing import ExpressionBuilder, bounds, number, parse
 
 _ESCAPE = re.compile(r'[\\＼]([\\＼【】{}｛｝〈〉<>＜＞「」《》"＂])')
+_IN_MOVE_BRACKETS = re.compile(r"(?<=[【{])\w[\w ]*(?=[】}])")
+# For each start rule, the text that the grammar takes whatever its letters are.
+_INTERCHANGEABLE = {
+    **dict.fromkeys(("header", "names_value", "cap"), _IN_MOVE_BRACKETS),
+    "aliases": re.compile(r"\w[\w ]*\w"),
+}
 _KINDS: dict[str, Literal["move", "skill", "trait"]] = {"MOVE": "move", "SKILL": "skill", "TRAIT": "trait"}
 _ORIGINS: dict[str, Literal["default", "skill", "base"]] = {
     "FROM_DEFAULT": "default",
@@ -38,12 +44,40 @@ class Parsed(NamedTuple):
 
 
 def parse_value(start: str | None, written: str) -> Parsed:
+    """Values that differ only in their names share one run of Lark, which is most of the cost of a large project."""
     folded = fold(written)
-    return Parsed(folded, parse(notation_parser(), folded.text, start) if start else None)
+    if start is None:
+        return Parsed(folded, None)
+    text = folded.text
+    names = _INTERCHANGEABLE.get(start) if "::" not in text else None
+    shape = names.sub(lambda name: "x" * len(name[0]), text) if names else text
+    node = _parse_shape(start, shape)
+    return Parsed(folded, node if shape == text else _with_names(node, text))
+
+
+@lru_cache(maxsize=4096)
+def _parse_shape(start: str, shape: str) -> nodes.Value:
+    node: nodes.Value = parse(notation_parser(), shape, start)
+    return node
+
+
+def _with_names(node: Any, text: str) -> Any:
+    """A shape's node, with the names that stand at its places in `text`."""
+    if isinstance(node, Name):
+        return _name_at(node.kind, text[node.start : node.end], node.start)
+    if isinstance(node, Item):
+        return Item(_with_names(node.name, text), *node[1:4], _with_names(node.group, text), *node[5:])
+    if isinstance(node, nodes.Header):
+        return nodes.Header(_with_names(node.name, text), node.rating, node.rest)
+    if isinstance(node, Names):
+        return Names(tuple([_with_names(item, text) for item in node.items]), *node[1:])
+    if isinstance(node, nodes.Aliases):
+        return nodes.Aliases(tuple([_with_names(name, text) for name in node.names]))
+    return node
 
 
 def unescape(text: str) -> str:
-    return _ESCAPE.sub(r"\1", text)
+    return _ESCAPE.sub(r"\1", text) if "\\" in text or "＼" in text else text
 
 
 @cache
@@ -67,9 +101,11 @@ def _number(token: Token) -> Number:
 
 
 def _name(token: Token) -> Name:
-    if kind := _KINDS.get(token.type):
-        return Name(kind, key(unescape(token[1:-1])), *bounds(token))
-    return Name("bare", key(token), *bounds(token))
+    return _name_at(_KINDS.get(token.type, "bare"), str(token), bounds(token)[0])
+
+
+def _name_at(kind: Literal["move", "skill", "trait", "bare"], text: str, start: int) -> Name:
+    return Name(kind, folded_key(text if kind == "bare" else unescape(text[1:-1])), start, start + len(text))
 
 
 class _Builder(ExpressionBuilder):

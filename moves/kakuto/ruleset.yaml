@@ -139,6 +139,7 @@ rules:
       ja: 間合いを詰める必要があるのは、打撃でも投げ・絞めでも、短剣より大きい武器が相手のときだけとします。
 
   hand-strike:
+    card: true
     source: H13-14, H29, H95-123
     concerns: hand_strike
     add:
@@ -148,6 +149,7 @@ rules:
       en: "Martial Arts adds to a hand strike by style. With none: Lv to the roll, and half of Lv to damage."
       ja: 手の打撃には流派に応じて格闘技が乗ります。流派なしなら命中に Lv、ダメージに Lv の半分です。
   leg-strike:
+    card: true
     source: H13-14, H30, H95-123
     concerns: leg_strike
     add:
@@ -157,11 +159,13 @@ rules:
       en: "Martial Arts adds to a leg strike by style. With none: Lv to the roll and to damage."
       ja: 脚の打撃には流派に応じて格闘技が乗ります。流派なしなら命中にもダメージにも Lv です。
   other-strike:
+    card: true
     concerns: move.kind == 'strike' and not (hand_strike or leg_strike)
     text:
       en: The rules give a Martial Arts bonus only to hand and leg strikes, so this strike has none.
       ja: 格闘技のボーナスが決まっているのは手と脚の打撃だけなので、この打撃には付きません。
   throw-or-choke:
+    card: true
     source: H49, H59, H65, H95-123
     concerns: hold
     add:
@@ -171,6 +175,7 @@ rules:
       en: "Martial Arts adds to a throw or choke by style. With none: Lv to the roll and to damage."
       ja: 投げと絞めには流派に応じて格闘技が乗ります。流派なしなら判定にもダメージにも Lv です。
   opposed-roll:
+    card: true
     source: H44-48
     concerns: hold
     text:
@@ -184,6 +189,7 @@ rules:
       ja: 打撃は筋力でダイスの数が決まるので、クローやナックルを着けていても筋力ボーナスは足しません。
 
   off-hand:
+    card: true
     source: H15, H32
     concerns: hand_strike
     when: off_hand
@@ -199,6 +205,7 @@ rules:
       en: Claws or knuckles add their own damage.
       ja: クローやナックルを着けていれば、そのダメージを足します。
   hard-target:
+    card: true
     source: H36-37
     concerns: move.kind == 'strike'
     set: {values.self_damage: "max(armor - Lv, 0)"}
@@ -215,6 +222,7 @@ rules:
       ja: 打撃が防御点を抜けなかったときは、自分へのダメージが倍になります。
 
   big-swing:
+    card: true
     source: H60
     concerns: move.kind == 'throw'
     add: {roll: -big_swing, damage: floor(big_swing / swing_step)}
@@ -222,12 +230,14 @@ rules:
       en: A thrower may lower the roll, and gains 1 damage for each full {swing_step}.
       ja: 投げは成功値をわざと下げられ、{swing_step}下げるごとにダメージが1増えます。
   throw-and-terrain:
+    card: true
     source: H61
     concerns: move.kind == 'throw'
     text:
       en: Metal armor does not protect against a throw, and the GM raises or lowers its damage for the ground.
       ja: 投げに金属鎧は役立ちません。落ちた場所に応じて、GMがダメージを加減します。
   choke-and-armor:
+    card: true
     source: H68
     concerns: move.kind == 'choke'
     text:
@@ -240,6 +250,7 @@ rules:
       en: Whoever is choking can do nothing else, and is hit automatically. A shot from a distance is still rolled, and a miss hits the shooter's ally.
       ja: 絞めている側はほかに何もできず、攻撃は必ず当たります。遠くからの射撃だけは判定が要り、外れれば射手の味方に当たります。
   escape:
+    card: true
     source: H72-75
     concerns: move.kind == 'choke'
     set: {values.escape_roll: Strength + contest_bonus}
@@ -263,6 +274,7 @@ rules:
       ja: 体格が極端に違う相手は、投げることも絞めることもできません。
 
   attacker-falls:
+    card: true
     source: H86-87
     concerns: hold
     set: {values.attacker_falls: over_target}

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from movec.emit import wording
 from movec.emit.cards.card import Figure, Ladder
 from movec.emit.cards.relative import headroom, relative_levels
-from movec.emit.uses import _value as value_text
+from movec.emit.uses import value_text
+from movec.emit.view.fields import chain
+from movec.emit.view.labels import LABELS
 from movec.model.data import Range
 from movec.model.moves import Variant
 from movec.play.levels import Levels
@@ -15,19 +17,17 @@ from movec.play.situation import Use, use
 from movec.ruleset.marks import Mark
 from movec.ruleset.points import Points, PointTable, printed
 from movec.ruleset.ruleset import RuleSet
-from movec.syntax.keywords import FIELDS
+from movec.syntax.keywords import FIELDS, WORDS
 from movec.text import Language, Text, join, signed
 
-ASSUMED = "†"
+ASSUMED = "*"
 """Follows the label of a number that rests on one which the game's text does not give."""
 
-_LEVEL = Text("Level", "レベル")
 _BASE_LEVEL = Text("Base level", "基本レベル")
-_SKILL = Text("Skill", "技能")
-_ROLL = Text("Roll", "目標値")
-_POINTS = Text("Points", "CP")
+_LEVEL, _SKILL, _ROLL, _POINTS = (LABELS[name] for name in ("level", "skill", "roll", "points"))
 _LABELLED = Text("{label} {value}", "{label}{value}")
 _WORKED_OUT = Text.same("{written} → {value}")
+_SHIFTED = Text("{value} (shifted from {written})", "{value}(本来は{written})")
 _MOST_STEPS = 6
 
 
@@ -37,7 +37,7 @@ class Numbers(NamedTuple):
     ladder: Ladder | None
     fields: dict[str, Text | None]
     """Replaces the move's own fields, by id. None takes away one that a figure shows."""
-    rows: Sequence[tuple[str, str]] = ()
+    rows: Sequence[tuple[Text, Text]] = ()
     assumed: bool = False
 
 
@@ -57,7 +57,7 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
         else:
             figures = [_figure(FIELDS["default"].label, defaults, language)] if defaults else []
             fields["default"] = None
-        if first.data.to_hit.value:
+        if first.data.to_hit.value and not first.data.range.value:  # no diagram takes its room
             figures.append(_figure(FIELDS["to_hit"].label, [Text.same(signed(first.data.to_hit.value))], language))
             fields["to_hit"] = None
         if damage := first.data.damage.value:
@@ -78,28 +78,29 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
     standing, written = levels[first], wording.fields(first, ruleset)
     figures = [_figure(label, [value], language, unit) for label, value, unit in _results(used, levels)]
     fields: dict[str, Text | None] = {}
-    if used.damage is None and "damage" in written:
-        figures.append(_figure(FIELDS["damage"].label, [written["damage"]], language))
-    if "damage" in written and (used.damage is None or written["damage"].en == str(used.damage)):
+    if damage := first.data.damage.value:
+        amount = wording.damage(damage._replace(type=None), ruleset)
+        if used.damage is None:
+            figures.append(_figure(FIELDS["damage"].label, [amount], language, _damage_type(first, ruleset)))
+        elif amount.en != str(used.damage):
+            figures[-1]["unit"] = f"{figures[-1]['unit']} ({amount.say(language)})".lstrip()
         fields["damage"] = None
-    for field, value in (("default", standing.default), ("cap", standing.max_level)):
-        if field in written and value is not None:
-            fields[field] = _WORKED_OUT.format(written=written[field], value=value)
+    ladder = _own_ladder(first, levels, language)
+    if "default" in written and standing.default is not None and not ladder:
+        fields["default"] = _WORKED_OUT.format(written=written["default"], value=standing.default)
+    if "cap" in written and standing.max_level is not None:
+        fields["cap"] = _WORKED_OUT.format(written=cap_text(first), value=standing.max_level)
 
     marks: list[Mark] = []
     reach = levels.effective_range(first, marks)
     shift_assumed = reach != first.data.range.value and any(mark.kind == "assumed" for mark in marks)
     if reach and reach != first.data.range.value:
-        shifted = wording.reach(reach)
-        fields["range"] = _WORKED_OUT.format(written=written["range"], value=_marked(shifted, shift_assumed))
+        fields["range"] = _SHIFTED.format(value=_marked(wording.reach(reach), shift_assumed), written=written["range"])
 
-    rows = [(_root(other.variant).say(language), _summary(other, levels).say(language)) for other in others]
-    for name, result in used.values.items():
-        if result is not None:
-            rows.append(
-                (ruleset.mechanics.value_terms.name(name).say(language), value_text(result, ruleset).say(language))
-            )
-    ladder = _own_ladder(first, levels, language)
+    title = _root if len(set(map(_root, group))) == len(group) else chain
+    rows = [(title(other.variant), _summary(other, levels)) for other in others]
+    terms = ruleset.mechanics.value_terms
+    rows += [(terms.name(name), value_text(value, ruleset)) for name, value in used.values.items() if value is not None]
     assumed = (
         shift_assumed
         or any(_rests_on_assumption(one, "roll", "damage") for one in (used, *others))
@@ -108,13 +109,23 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
     return Numbers(figures, reach, ladder, fields, rows, assumed)
 
 
+def cap_text(variant: Variant) -> Text:
+    """A card is read alone, so its cap names the base move, and a bare word such as `skill` gets its ±0."""
+    cap = variant.cap
+    if cap.origin not in ("default", "base", "skill"):
+        return wording.cap(cap)
+    is_move = cap.origin == "base" and isinstance(variant.base, Variant)
+    origin = wording.name(variant.base) if is_move and variant.base else WORDS[cap.origin]
+    return join([origin, signed(cap.modifier) or "±0"], Text.same(""))
+
+
 def _results(used: Use, levels: Levels) -> list[tuple[Text, Text, Text | None]]:
     """The label, value and unit of its level, of its roll where that differs, and of its damage."""
     variant, level = used.variant, levels[used.variant].level
     results: list[tuple[Text, Text, Text | None]] = []
     if level is not None:
         assumed = any(mark.kind == "assumed" for mark in levels.marks(variant))
-        results.append((_marked(_LEVEL, assumed), Text.same(str(level)), variant.root and variant.root.name))
+        results.append((_marked(_LEVEL, assumed), Text.same(str(level)), variant.root and _root(variant)))
     if used.roll is not None and used.roll != level:
         results.append((_marked(_ROLL, _rests_on_assumption(used, "roll")), Text.same(str(used.roll)), None))
     if used.damage is not None:
@@ -128,7 +139,9 @@ def _summary(used: Use, levels: Levels) -> Text:
 
 
 def _root(variant: Variant) -> Text:
-    return variant.root.name if variant.root else wording.name(variant)
+    """What its chain of defaults starts from: a skill, an attribute, or a defense such as `Karate Parry`."""
+    *_, first = variant.lineage()
+    return wording.name(first.base or first)
 
 
 def _own_ladder(variant: Variant, levels: Levels, language: Language) -> Ladder | None:
@@ -160,7 +173,6 @@ def _ladder(steps: list[tuple[Points, str]], current: int | None, assumed: bool,
     if not steps:
         return None
     return {
-        "type": "ladder",
         "labels": (_marked(_POINTS, assumed).say(language), _LEVEL.say(language)),
         "steps": [("½" if points == Fraction(1, 2) else printed(points), level) for points, level in steps],
         "current": current,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from movec.emit import wording
 from movec.model.moves import Variant, ancestry
-from movec.play.caps import _room as room
+from movec.play.caps import room
 from movec.ruleset.formula import Values
 from movec.ruleset.ruleset import RuleSet
 from movec.text import Text
