@@ -1,6 +1,6 @@
 """What a card says, in one language. The template receives these as JSON."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 
 class Figure(TypedDict):
@@ -20,7 +20,6 @@ class Diagram(TypedDict):
 
 
 class Ladder(TypedDict):
-    type: Literal["ladder"]
     labels: tuple[str, str]
     steps: list[tuple[str, str]]
     """Points, and the level that they buy."""
@@ -32,12 +31,23 @@ class Tags(TypedDict):
     tags: list[str]
 
 
+class Foot(TypedDict):
+    """What it takes to learn the move, in small print at the bottom."""
+
+    type: Literal["foot"]
+    facts: list[tuple[str, str]]
+    ladder: Ladder | None
+
+
 class Passage(TypedDict):
     """Text of any length, which may go on to the next card."""
 
     type: Literal["row", "prose", "rule"]
     text: str
     label: NotRequired[str]
+
+
+Part: TypeAlias = Tags | Passage | Foot
 
 
 class Card(TypedDict):
@@ -49,6 +59,6 @@ class Card(TypedDict):
     rating: str
     figures: list[Figure]
     diagram: Diagram | None
-    body: list[Ladder | Tags | Passage]
+    body: list[Part]
     footer: str
     footnote: str

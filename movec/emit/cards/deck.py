@@ -1,37 +1,38 @@
 """From variants to what each card says."""
 
 import re
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from movec.emit import wording
-from movec.emit.cards.card import Card, Figure, Ladder, Passage, Tags
+from movec.emit.cards.card import Card, Figure, Ladder, Part, Passage
 from movec.emit.cards.diagram import diagram
-from movec.emit.cards.figures import ASSUMED, Numbers, for_anybody, for_character
+from movec.emit.cards.figures import ASSUMED, Numbers, cap_text, for_anybody, for_character
 from movec.emit.cards.lettering import ems, shortened
 from movec.emit.targets import Job
+from movec.emit.view.labels import LABELS
 from movec.model.moves import Variant
 from movec.model.prose import in_language
 from movec.play.situation import concerning
 from movec.ruleset.ruleset import value_of
 from movec.syntax.keywords import FIELDS
-from movec.text import Text, join
+from movec.text import Language, Text, join, say
 
 _NAME = Text("Name", "名前")
-_SECTION = Text("Section", "分類")
 _INHERITS = Text("Inherits", "継承")
-_OF_COMPONENTS = Text("{formula} of its components", "構成要素の {formula}")
+_OF_COMPONENTS = Text("{formula} of its moves", "構成要素の {formula}")
 _FORMULA_WORDS = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
-_FOOTNOTE = Text(ASSUMED + " assumed values", ASSUMED + "仮定の数値による")
+_FOOTNOTE = Text(ASSUMED + "assumed values", ASSUMED + "仮定の数値による")
 _DOT = Text(" · ", "・")
-_FIRST = ("range", "height", "damage", "to_hit", "defense", "conditions", "target", "aim")
-"""The fields that matter in a fight stand above those about learning the move."""
+_LEARNING = ("default", "cap", "compound", "prerequisite")
+"""These stand at the foot of a card, out of the way of what matters in a fight."""
 
 # The most, in ems, that each fixed part of a card takes. What is longer goes into the body, which can flow on.
 _LONGEST_NAME = 36
 _LONGEST_CAPTION = 20
 _LONGEST_FIGURE = 14
 _LONGEST_TAG = 10
-_MOST_FIGURE_LINES = 3
+_LONGEST_FACT = 36
+_MOST_FIGURE_LINES = 4
 _MOST_TAGS = 9
 
 
@@ -57,7 +58,7 @@ class Deck:
     def _groups(self) -> list[list[Variant]]:
         """Variants that differ only in skill. A character's are the usable ones, the best first."""
         levels = self._job.levels
-        groups: dict[Hashable, list[Variant]] = {}
+        groups: dict[Hashable, Iterable, list[Variant]] = {}
         for variant in self._job.variants:
             if not levels or levels[variant].usable:
                 groups.setdefault(self._likeness(variant), []).append(variant)
@@ -74,72 +75,62 @@ class Deck:
         return variant.definition, tuple(one.move for one in variant.lineage()), tuple(fields.items())
 
     def _card(self, variant: Variant, numbers: Numbers) -> Card:
-        language, ruleset, data = self._language, self._ruleset, variant.data
-        fields = wording.fields(variant, ruleset)
-        figures = [figure for figure in numbers.figures if _is_short(figure)]
-        rows = [
-            (f["label"], f"{join(f['lines']).say(language)} {f['unit']}") for f in numbers.figures if not _is_short(f)
-        ]
+        language, ruleset = self._language, self._ruleset
+        fields: dict[str, Text | None] = {**wording.fields(variant, ruleset)}
+        if "cap" in fields:
+            fields["cap"] = cap_text(variant)
+        category = join(filter(None, (fields.get("kind"), fields.get("part"))), _DOT).say(language)
+        grid = diagram(numbers.reach, variant.data.heights.value, ruleset.heights, language)
+        tags = [ruleset.tags.name(tag).say(language) for tag in ruleset.tags.ordered(variant.data.tag_ids)]
+        has_category = ems(category) <= _LONGEST_CAPTION
+        has_tags = 0 < len(tags) <= _MOST_TAGS and all(ems(tag) <= _LONGEST_TAG for tag in tags)
+        drawn = {"kind": has_category, "part": has_category, "range": grid, "height": grid, "tags": has_tags}
+        drawn["target"] = variant.data.targets.value == (variant.data.aim.value,)  # Aims at says it all
+        fields = {field: text for field, text in fields.items() if not drawn.get(field)} | numbers.fields
 
         name, other_name, aliases = self._names(variant)
-        if ems(name) > _LONGEST_NAME:
-            rows.insert(0, (_NAME.say(language), name))
-        category = join([fields[field] for field in ("kind", "part") if field in fields], _DOT).say(language)
-        shown = {"kind", "part"} if ems(category) <= _LONGEST_CAPTION else set()
-        grid = diagram(numbers.reach, data.heights.value, ruleset.heights, language)
-        shown |= {"range", "height"} if grid else set()
-        tags = [ruleset.tags.name(tag).say(language) for tag in ruleset.tags.ordered(data.tag_ids)]
-        shown |= {"tags"} if len(tags) <= _MOST_TAGS and all(ems(tag) <= _LONGEST_TAG for tag in tags) else set()
-
-        left = {field: text for field, text in fields.items() if field not in shown} | numbers.fields
-        rows += [*numbers.rows, *self._rows(variant, left)]
-        if aliases:
-            rows.append((FIELDS["alias"].label.say(language), join(aliases).say(language)))
         section = variant.move.section
-        if ems(section) > _LONGEST_CAPTION:
-            rows.append((_SECTION.say(language), section))
-            section = ""
-
-        body: list[Ladder | Tags | Passage] = [{"type": "tags", "tags": tags}] if tags and "tags" in shown else []
-        body += [_row(label, text) for label, text in rows]
-        body += [numbers.ladder] if numbers.ladder else []
+        has_section = ems(section) <= _LONGEST_CAPTION
+        body: list[Part] = [{"type": "tags", "tags": tags}] if has_tags else []
+        body += self._rows([(_NAME, name)] if ems(name) > _LONGEST_NAME else [])
+        body += [_as_row(figure, language) for figure in numbers.figures if not _is_short(figure)]
+        body += self._rows([*numbers.rows, *((FIELDS[f].label, fields[f]) for f in fields if f not in _LEARNING)])
         body += self._passages(variant)
+        learning = [(FIELDS["alias"].label, aliases), (LABELS["section"], None if has_section else section)]
+        body += _foot(self._rows([*learning, *self._learning(variant, fields)]), numbers.ladder)
         rating = wording.rating(variant, ruleset)
+        footer = [self.title if self._job.levels else "", section if has_section else ""]
         return {
             "name": shortened(name, _LONGEST_NAME),
             "other_name": other_name,
-            "kind": self._kinds.get(data.kind.value or ""),
-            "category": category if "kind" in shown else "",
+            "kind": self._kinds.get(variant.data.kind.value or ""),
+            "category": category if has_category else "",
             "rating": rating.say(language) if rating else "",
-            "figures": figures,
+            "figures": list(filter(_is_short, numbers.figures)),
             "diagram": grid,
             "body": body,
-            "footer": _DOT.say(language).join(filter(None, [self.title if self._job.levels else "", section])),
+            "footer": _DOT.say(language).join(filter(None, footer)),
             "footnote": _FOOTNOTE.say(language) if numbers.assumed else "",
         }
 
-    def _names(self, variant: Variant) -> tuple[str, str, list[str]]:
+    def _names(self, variant: Variant) -> tuple[str, str, Text | None]:
         """Its name in the card's language, the one to print under that, and the rest."""
         move = variant.move
         name = move.title(self._language)
         others = [other for other in dict.fromkeys((*move.titles, move.name, *move.aliases)) if other != name]
-        if others and ems(others[0]) <= _LONGEST_CAPTION:
-            return name, others[0], others[1:]
-        return name, "", others
+        second = others.pop(0) if others and ems(others[0]) <= _LONGEST_CAPTION else ""
+        return name, second, join(others) if others else None
 
-    def _rows(self, variant: Variant, fields: dict[str, Text | None]) -> Iterator[tuple[str, str]]:
-        if variant.components:
-            fields = {"combines": None, "default": self._compound_default(variant)} | fields
-        for field in dict.fromkeys((*_FIRST, *fields)):
-            if text := fields.get(field):
-                yield FIELDS[field].label.say(self._language), text.say(self._language)
+    def _rows(self, rows: Iterable[tuple[Text, Text | str | None]]) -> list[Passage]:
+        return [_row(label.say(self._language), say(text, self._language)) for label, text in rows if text]
+
+    def _learning(self, variant: Variant, fields: dict[str, Text | None]) -> Iterator[tuple[Text, Text | None]]:
         _, *ancestors = variant.lineage()
-        # Default or Combines already names the nearest.
-        if len(ancestors) > 1 and not variant.components:
-            yield (
-                _INHERITS.say(self._language),
-                join(map(wording.name, ancestors), Text.same(" ← ")).say(self._language),
-            )
+        if variant.components:
+            fields = fields | {"default": self._compound_default(variant)}
+        yield from ((FIELDS[field].label, fields.get(field)) for field in _LEARNING)
+        if len(ancestors) > 1 and not variant.components:  # Default names the nearest
+            yield _INHERITS, join(map(wording.name, ancestors), Text.same(" ← "))
 
     def _compound_default(self, variant: Variant) -> Text:
         words = {**_FORMULA_WORDS, "count": Text.same(str(len(variant.components)))}
@@ -164,6 +155,16 @@ def _row(label: str, text: str) -> Passage:
     return {"type": "row", "label": label, "text": text}
 
 
+def _foot(rows: Sequence[Passage], ladder: Ladder | None) -> list[Part]:
+    long: list[Part] = [row for row in rows if ems(row["text"]) > _LONGEST_FACT]
+    facts = [(row["label"], row["text"]) for row in rows if row not in long]
+    return [*long, {"type": "foot", "facts": facts, "ladder": ladder}] if facts or ladder else long
+
+
 def _is_short(figure: Figure) -> bool:
     lines: Sequence[str] = figure["lines"]
     return len(lines) <= _MOST_FIGURE_LINES and all(ems(text) <= _LONGEST_FIGURE for text in (*lines, figure["unit"]))
+
+
+def _as_row(figure: Figure, language: Language) -> Passage:
+    return _row(figure["label"], f"{join(figure['lines']).say(language)} {figure['unit']}".rstrip())

@@ -20,14 +20,15 @@ _WIDEST_LABEL = 5
 def diagram(
     reach: Range | None, heights: tuple[str, ...] | None, words: Vocabulary, language: Language
 ) -> Diagram | None:
-    """None for a move with no range, and where words say it in less room."""
-    if reach is None or max(map(abs, reach)) > _FARTHEST:
+    """None for a move with neither, and where words say it in less room."""
+    if not (reach or heights) or (reach and max(map(abs, reach)) > _FARTHEST):
         return None
     rows = [(term.name.say(language), heights is None or term.id in heights) for term in words][::-1]
-    columns = _columns(reach)
+    columns = _columns(reach) if reach else [("", True)]
     if len(columns) > _MOST_COLUMNS or len(rows) > _MOST_ROWS or any(ems(name) > _WIDEST_LABEL for name, _ in rows):
         return None
-    return {"label": FIELDS["range"].label.say(language), "columns": columns, "rows": rows or [("", True)]}
+    label = FIELDS["range"].label.say(language) if reach else ""
+    return {"label": label, "columns": columns, "rows": rows or [("", True)]}
 
 
 def _columns(reach: Range) -> list[tuple[str, bool]]:

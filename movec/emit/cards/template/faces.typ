@@ -53,7 +53,7 @@
     place(dx: margin, dy: head-top + (head-room - mark-size) / 2, mark(card.kind, mark-size, white))
     at(names-left, head-top + (head-room - names-height) / 2, names-width, names)
     at(margin, head + pad / 2, inner, strip(number))
-    at(margin, head + strip-height(number) + 1.2 * pad, inner, body)
+    place(dx: margin, dy: head + strip-height(number) + 1.2 * pad, block(width: inner, height: room(number), body))
     at(margin, footer-top, inner, footer)
   }
 

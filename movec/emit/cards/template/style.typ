@@ -8,7 +8,7 @@
 #let ratio = calc.min(width / 63mm, height / 88mm)
 #let zoom = calc.clamp(ratio, 1, 2)
 #let small = 7pt * zoom
-#let body-sizes = (8.5pt, 8pt, 7.5pt).map(size => size * zoom) + (small,)
+#let body-sizes = (8.5pt, 7.75pt).map(size => size * zoom) + (small,)
 #let margin = 3.6mm * calc.clamp(ratio, 0.8, 2)
 #let inner = width - 2 * margin
 

@@ -1,0 +1,99 @@
+"""Time a deck of cards against Typst's own time for plain text cards.
+
+    python tests/benchmarks/cards.py [--cards 1000] [--runs 5]
+
+The deck is synthetic: half Japanese and half English, with inherited data, and prose of varied length.
+The plain cards hold the same moves as unstyled text in 63x88 mm boxes, with the same font and no fitting.
+Each run is a new process, timed from start to exit. It needs a Unix, for the peak memory.
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+MOST_TIMES_PLAIN = 4
+MOST_MIB = 1024
+
+SENTENCES = {
+    "ja": ["軸足を返して腰を入れ、{}歩先の相手を打つ。", "{}度目の踏み込みで間合いを外し、死角から狙う。"],
+    "en": ["Turn on the standing foot and strike from {} paces. ", "Step in {} times, then attack from the side. "],
+}
+PLAIN_TEMPLATE = """
+#set page(paper: "a4", margin: (x: 10.4mm, y: 16.4mm))
+#set text(font: "Noto Sans CJK JP", size: 8pt, lang: "ja")
+#grid(columns: (63mm,) * 3, rows: 88mm, inset: 3.6mm, stroke: 0.25pt, ..json("plain.json"))
+"""
+PLAIN_PROGRAM = """
+import sys, typst, noto_cjk_sans_jp_regular as font
+fonts = typst.Fonts(False, False, [str(font.FONT_PATH.parent)])
+typst.compile(sys.argv[1], output=sys.argv[2], font_paths=fonts, ignore_system_fonts=True, pdf_tags=False)
+"""
+
+
+def moves(count):
+    pick = random.Random(0)
+    for number in range(count):
+        language = "ja" if number % 2 else "en"
+        lines = [f"【技{number}】({pick.choice('並難')})", f"Alias: Move {number}"]
+        if number % 4:
+            lines.append(f"Default: 【技{number - 1}】-{pick.randint(1, 3)}")
+        else:
+            lines += [
+                f"Default: Karate-{pick.randint(1, 4)}, Brawling-{pick.randint(1, 4)}",
+                f"Kind: {pick.choice(['strike', 'throw', 'lock', 'choke'])}",
+                f"Part: {pick.choice(['hand', 'leg', 'arm'])}",
+                f"Range: {pick.choice(['C', 'C-1', '1', '1-2'])}",
+            ]
+        lines += [
+            f"Height: {pick.choice(['low-middle', 'lowest-middle', 'middle', 'middle-highest'])}",
+            f"Damage: {pick.choice(['thr', 'sw'])}{pick.randint(-2, 3):+} cr",
+            f"Defense: {pick.choice(['guard', 'sway'])}{pick.choice([-2, -1, 1]):+}",
+            f"Tags: {pick.choice(['follow-up', 'showy', 'big'])}",
+            "".join(pick.choice(SENTENCES[language]).format(pick.randrange(1000)) for _ in range(pick.randint(1, 4))),
+        ]
+        yield "\n".join(lines)
+
+
+def run(*arguments):
+    """Seconds, and peak memory in MiB."""
+    start = time.perf_counter()
+    quiet = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
+    process = os.posix_spawn(sys.executable, [sys.executable, *map(str, arguments)], os.environ, file_actions=quiet)
+    _, status, usage = os.wait4(process, 0)
+    if status:
+        sys.exit(f"failed: {arguments}")
+    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--cards", type=int, default=1000)
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        folder, texts = Path(name), list(moves(arguments.cards))
+        (folder / "deck.moves").write_text("\n\n".join(texts), encoding="utf-8")
+        (folder / "plain.json").write_text(json.dumps(texts), encoding="utf-8")
+        (folder / "plain.typ").write_text(PLAIN_TEMPLATE, encoding="utf-8")
+        commands = {
+            "plain": ("-c", PLAIN_PROGRAM, folder / "plain.typ", folder / "plain.pdf"),
+            "movec": ("-m", "movec", "build", folder / "deck.moves", "--to", "cards", "-o", folder),
+        }
+        rounds = [[run(*command) for command in commands.values()] for _ in range(arguments.runs)]
+    seconds, memory = {}, {}
+    for name, results in zip(commands, zip(*rounds, strict=True), strict=True):
+        seconds[name], memory[name] = statistics.median(r[0] for r in results), max(r[1] for r in results)
+        print(f"{name}: median {seconds[name]:.2f} s, peak {memory[name]:.0f} MiB")
+    ratio = seconds["movec"] / seconds["plain"]
+    print(f"{ratio:.1f} times plain; the target is at most {MOST_TIMES_PLAIN}, and under {MOST_MIB} MiB")
+    return int(ratio > MOST_TIMES_PLAIN or memory["movec"] >= MOST_MIB)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
