@@ -1,0 +1,213 @@
+"""Rewrite the generated parts of the manual: `python docs/generate.py`. With `--check`, only name the stale pages.
+
+A page may hold three things that this script reads:
+
+- `<!-- generated: NAME ARGUMENT -->` up to `<!-- end -->` is filled by `PARTS[NAME]`.
+- A fenced block marked `file=NAME` is a file of the page's example project.
+- In a fenced block marked `console run`, each `$ movec …` line is run in that project, and its output put below it.
+"""
+
+import contextlib
+import io
+import re
+import shlex
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+from unittest import mock
+
+from movec import limits
+from movec.cli.console import Console
+from movec.cli.main import main as run_movec
+from movec.cli.parser import Parser
+from movec.diagnostics.registry import Rule, rules
+from movec.model.vocabulary import Term
+from movec.ruleset.loading import bundled
+from movec.ruleset.marks import KINDS
+from movec.text import Text
+
+DOCS = Path(__file__).parent
+_PART = re.compile(r"^(<!-- generated: ([\w-]+) ?(\S*) -->\n).*?^(<!-- end -->)$", re.MULTILINE | re.DOTALL)
+_FENCE = re.compile(r"^```(\w*) ?(.*)\n((?:.*\n)*?)```$", re.MULTILINE)
+_CODE = re.compile(r"(`[^`]*`)")
+
+
+class Block(NamedTuple):
+    language: str
+    mark: str
+    text: str
+
+    @property
+    def file(self) -> str | None:
+        return self.mark.removeprefix("file=") if self.mark.startswith("file=") else None
+
+
+def blocks(page: str) -> list[Block]:
+    return [Block(*found) for found in _FENCE.findall(page)]
+
+
+def regenerated(page: str) -> str:
+    page = _PART.sub(lambda part: part[1] + "\n" + "\n".join(PARTS[part[2]](part[3])) + "\n\n" + part[4], page)
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        for block in blocks(page):
+            if block.file:
+                Path(block.file).write_text(block.text, encoding="utf-8")
+        return _FENCE.sub(lambda fence: _transcript(fence[3]) if fence[2] == "run" else fence[0], page)
+
+
+def _transcript(old: str) -> str:
+    commands = (line for line in old.splitlines() if line.startswith("$ movec "))
+    return "```console run\n" + "".join(f"{line}\n{_output(shlex.split(line)[2:])}" for line in commands) + "```"
+
+
+def _output(arguments: Sequence[str]) -> str:
+    data = io.BytesIO()
+    stream = io.TextIOWrapper(data, encoding="utf-8")
+    with (
+        contextlib.redirect_stdout(stream),
+        contextlib.redirect_stderr(stream),
+        mock.patch.dict("os.environ", LC_ALL="C"),
+    ):
+        run_movec(arguments)
+    return data.getvalue().decode().replace("\r\n", "\n")
+
+
+def _escaped(text: str) -> str:
+    """Outside code spans, Markdown would take `<Karate>` for a tag and `*.moves` for emphasis."""
+    pieces = _CODE.split(" ".join(text.split()))
+    return "".join(piece if at % 2 else re.sub(r"([<*])", r"\\\1", piece) for at, piece in enumerate(pieces))
+
+
+def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    for row in (heads, ["---"] * len(heads), *rows):
+        yield "| " + " | ".join(_escaped(cell).replace("|", r"\|") for cell in row) + " |"
+
+
+def _both(term: Term) -> str:
+    return f"`{term.name.en}` {term.name.ja}"
+
+
+def _vocabulary(name: str) -> Iterator[str]:
+    ruleset = bundled(name)
+    # The other lists are the values of one fact, and are shown with it.
+    lists = ["difficulties", "kinds", "parts", "heights", "locations", "defenses", "tags"]
+    lists += ["damage_bases", "damage_types", "attributes", "skills", "traits", "styles"]
+    rows = [
+        (kind.replace("_", " ").capitalize(), ", ".join(map(_both, words)))
+        for kind in lists
+        if (words := ruleset.vocabulary(kind)) and (kind != "difficulties" or ruleset.supports("difficulty"))
+    ]
+    rows += [
+        (f"Condition {_both(axis.term)}", ", ".join(map(_both, axis.words)) or "the word itself, or its negation")
+        for axis in ruleset.axes.values()
+    ]
+    return _table(("List", "Words"), rows)
+
+
+def _facts(name: str) -> Iterator[str]:
+    facts = bundled(name).mechanics.facts.values()
+    rows = ((_both(fact.term), fact.term.entry.get("about", {}).get("en", ""), fact.expected.en) for fact in facts)
+    return _table(("Fact", "Meaning", "Values"), rows)
+
+
+def _rules(name: str) -> Iterator[str]:
+    rows = (
+        (f"`{rule.id}`", rule.source, rule.text.en, "printed" if rule.is_text else "computed")
+        for rule in bundled(name).mechanics.rules
+    )
+    return _table(("Rule", "Line", "What it says", "It is"), rows)
+
+
+def _marks(name: str) -> Iterator[str]:
+    ruleset = bundled(name)
+    rows = []
+    for mark in ruleset.marks:
+        kind = KINDS[mark.kind].en
+        if mark.is_switch:
+            kind += f", Switch (`{str(ruleset.switches[mark.path.removeprefix('switches.')]).lower()}`)"
+        rows.append((kind, f"`{mark.path}`", mark.source, mark.text.en))
+    return _table(("Mark", "Entry", "Line", "What movec does"), sorted(rows, key=lambda row: row[0]))
+
+
+def _limits(_: str) -> Iterator[str]:
+    found = (limit for limit in vars(limits).values() if isinstance(limit, limits.Limit))
+    return _table(("At most", "What"), ((f"{limit.most:,}", limit.what.en) for limit in found))
+
+
+class _FlagList(Parser):
+    def __init__(self) -> None:
+        self.rows: list[tuple[str, str]] = []
+        super().__init__("", Text.same(""), Console("en"))
+
+    def flag(self, *names: str, about: Text, **options: Any) -> None:
+        # Every command takes these, so the page describes them once.
+        if names[-1] in ("--help", "--lang", "paths"):
+            return
+        takes_value = options.get("action", "store") in ("store", "append", "extend")
+        placeholder = options.get("metavar", names[-1].lstrip("-").upper() if takes_value else "")
+        value = "|".join(map(str, options.get("choices", ())))
+        value = value or (placeholder if isinstance(placeholder, str) else " ".join(placeholder))
+        spelled = " ".join((", ".join(name for name in names if name.startswith("-")), value)).strip()
+        self.rows.append((f"`{spelled}`", about.en[0].upper() + about.en[1:]))
+
+
+def _flags(command: str) -> Iterator[str]:
+    parser = _FlagList()
+    import_module(f"movec.cli.commands.{command}").configure(parser)
+    return _table(("Argument", "Meaning"), parser.rows)
+
+
+def _diagnostics(_: str) -> Iterator[str]:
+    rows = ((f"[`{name}`](#{name})", _severity(rule), rule.summary.en) for name, rule in rules().items())
+    yield from _table(("Name", "Severity", "Meaning"), rows)
+    for rule in rules().values():
+        yield from ("", f"## {rule.name}", "", f"{_escaped(rule.summary.en)} ({_severity(rule)}).")
+        yield _escaped(rule.reason.en)
+        yield from _example("Reported", rule.bad)
+        yield from _example("Corrected", {name: text for name, text in rule.good.items() if rule.bad.get(name) != text})
+
+
+def _severity(rule: Rule) -> str:
+    if rule.severity == "error" and rule.advisory:
+        return "error, advisory"
+    return " or ".join(dict.fromkeys(case.severity for case in rule.cases.values()))
+
+
+def _example(title: str, files: Mapping[str, str]) -> Iterator[str]:
+    yield from ("", f"{title}:")
+    for name, text in files.items():
+        caption = [] if list(files) == ["example.moves"] else [f"# {name}"]
+        yield from ("", "```yaml" if name.endswith(".yaml") else "```text", *caption, text.rstrip("\n"), "```")
+
+
+PARTS: Mapping[str, Callable[[str], Iterable[str]]] = {
+    "diagnostics": _diagnostics,
+    "facts": _facts,
+    "flags": _flags,
+    "limits": _limits,
+    "marks": _marks,
+    "rules": _rules,
+    "vocabulary": _vocabulary,
+}
+
+
+def main(arguments: Sequence[str]) -> int:
+    if list(arguments) not in ([], ["--check"]):
+        print(__doc__, file=sys.stderr)
+        return 2
+    stale = False
+    for path in sorted(DOCS.glob("*.md")):
+        old = path.read_text(encoding="utf-8")
+        if (new := regenerated(old)) != old:
+            stale = True
+            print(f"docs/{path.name}")
+            if not arguments:
+                path.write_text(new, encoding="utf-8", newline="\n")
+    return int(stale and bool(arguments))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
