@@ -28,7 +28,8 @@ def line(count):
 
 
 def parentheses(count):
-    return f"A (Hard) Default: {'(' * count}Karate{')' * count} Damage: {'(' * 64}1d{')' * 64} Prerequisite: {'(' * 64}Judo{')' * 64}"
+    values = ("Default", "Karate", count), ("Damage", "1d", 64), ("Prerequisite", "Judo", 64)
+    return "A (Hard) " + " ".join(f"{label}: {'(' * depth}{value}{')' * depth}" for label, value, depth in values)
 
 
 SHAPES = [

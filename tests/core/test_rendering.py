@@ -83,7 +83,8 @@ def test_thousands_of_errors_are_all_reported_briefly(movec):
     ],
 )
 def test_each_offered_fix_mends_the_line(movec, line, replacements):
-    others = "[East]\nSweep (Hard) Default: Judo\nQuick and Dirty (Hard) Default: Judo\n[West (old)]\nSweep (Hard) Default: Sumo\n"
+    others = "[East]\nSweep (Hard) Default: Judo\nQuick and Dirty (Hard) Default: Judo\n"
+    others += "[West (old)]\nSweep (Hard) Default: Sumo\n"
     files = {"a.moves": f"A (Hard)\n{line}\n", "b.moves": others}
     (found,) = movec("check", "--format", "json", files=files).json["diagnostics"]
     assert [fix["replacement"] for fix in found["fixes"]] == replacements

@@ -97,7 +97,10 @@ def test_the_source_holds_no_rule_sets_name_and_no_word_of_its_game():
     ],
 )
 def test_a_formula(movec, formula, value):
-    text = f'values: {{x: {{}}}}\ndefinitions: {{x: "{formula}"}}\nrules: {{r: {{set: {{values.x: x}}, text: {{en: a}}}}}}\n'
+    text = "values: {x: {}}
+rules: {r: {set: {values.x: x}, text: {en: a}}}
+" + f'definitions: {{x: "{formula}"}}
+'
     assert use(movec, text)["values"].get("x") == value
 
 
