@@ -20,12 +20,27 @@ readings:
 
 vocabulary:
   defenses:
-    parry: {assumed: null}
-    block: {assumed: null}
+    parry: {level: floor(level / 2) + 3 + character.parry_bonus, assumed: null}
+    block: {level: floor(level / 2) + 3 + character.block_bonus, assumed: null}
   attributes:
     Per: {ja: 知覚, also: [Perception], default: 10}
+    # The other attributes of a GCS sheet, which have no value unless the character states one.
+    Fright Check: {ja: 恐怖判定}
+    Vision: {ja: 視覚}
+    Hearing: {ja: 聴覚}
+    Taste & Smell: {ja: 味覚と嗅覚}
+    Touch: {ja: 触覚}
+    Basic Speed: {ja: 基本反応速度}
+    Basic Move: {ja: 基本移動力}
+    HP: {ja: ヒットポイント}
+    FP: {ja: 疲労点}
   leg_states: null
   phrases: null
+
+# What traits such as Combat Reflexes add to every parry or block.
+character:
+  parry_bonus: {ja: 受けボーナス, type: number, default: 0}
+  block_bonus: {ja: 止めボーナス, type: number, default: 0}
 
 levels:
   points:
