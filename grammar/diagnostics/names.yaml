@@ -37,7 +37,7 @@ ambiguous-name:
   reason:
     en: A reference looks in its own section first, and otherwise needs a single match.
     ja: 名前はまず同じセクションから探します。そこになければ、候補が1つに決まる必要があります。
-  message: {en: "`{name}` could mean any of {count} things", ja: "「{name}」に当てはまるものが{count}つあります"}
+  message: {en: "`{name}` could mean any of {count} things", ja: "「{name}」に当てはまるものが{count}通りあります"}
   help:
     en: say which with brackets, or with `Section::Name`
     ja: かっこの種類か「セクション::名前」で、どれなのかを示してください
@@ -125,10 +125,10 @@ ambiguous-variant:
   help: {en: "name more of its chain: {known}", ja: "もっと詳しく指定してください: {known}"}
   cases:
     character:
-      message: {en: "this character has {count} variants of `{move}`", ja: "このキャラクターの【{move}】には派生が{count}つあります"}
+      message: {en: "this character has {count} variants of `{move}`", ja: "このキャラクターの【{move}】には派生が{count}通りあります"}
       help: {en: say in parentheses which one is meant, ja: どの派生なのかを、かっこで書いてください}
     no-skill:
-      message: {en: "`{move}` has {count} variants, and this character has the skill for none", ja: "【{move}】には派生が{count}つありますが、どの技能も持っていません"}
+      message: {en: "`{move}` has {count} variants, and this character has the skill for none", ja: "【{move}】には派生が{count}通りありますが、どの技能も持っていません"}
       help: {en: "add one of its skills, or say in parentheses which variant is meant", ja: 元になる技能を加えるか、どの派生なのかをかっこで書いてください}
   given: {example.moves: "Chop (Hard)\n  Default: Karate-1, Brawling-1\n"}
   bad: {character.yaml: "skills: {Karate: 14, Brawling: 14}\nmoves: {Chop: 2}\n"}

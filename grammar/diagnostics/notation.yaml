@@ -194,7 +194,7 @@ self-contradiction:
   summary: {en: A move contradicts itself, ja: 動作の記述が矛盾している}
   reason:
     en: Inherited data gives way to a move's own, but nothing can settle a conflict within one move.
-    ja: 受け継いだデータは自分の記述に道を譲りますが、同じ動作の中の矛盾は解決できません。
+    ja: 受け継いだデータより自分の記述が優先されますが、同じ動作の中の矛盾は解決できません。
   message: {en: "`{move}` aims at {text}, which is not among its targets", ja: "【{move}】の自動狙い「{text}」が、目標に入っていません"}
   help: {en: change one of the two, ja: どちらかを直してください}
   labels:
@@ -269,10 +269,10 @@ unused-ignore:
   good: "# movec: ignore[missing-difficulty]\n{Jab}\n  Default: Boxing\n"
 
 limit-exceeded:
-  summary: {en: The input is past a limit, ja: 入力が上限を超えている}
+  summary: {en: The input is past a limit, ja: 入力が制限を超えている}
   reason:
     en: The limits keep time and memory in line with the input. They are far above what a real page needs.
-    ja: 処理時間とメモリを入力の大きさに見合う範囲に保つための上限です。普通のページなら届きません。
+    ja: 処理時間とメモリを入力の大きさに見合う範囲に保つための制限です。普通のページなら届きません。
   message: {en: "movec allows at most {most} {what}", ja: "{what}は{most}までです"}
   help: {en: "make it smaller, or split it up", ja: 小さくするか、分割してください}
   cases:

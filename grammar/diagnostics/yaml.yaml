@@ -65,6 +65,11 @@ missing-key:
   help:
     en: add it; to change an entry of the rule set that you extend, spell the entry's name as it does
     ja: 追加してください。継承元の項目を変えるつもりなら、項目の名前が合っているか確かめてください
+  cases:
+    difficulty:
+      help:
+        en: "add it, or write `unsupported: [difficulty]` if the game has no difficulties"
+        ja: "追加してください。難易度のないゲームなら `unsupported: [difficulty]` と書きます"
   given: &house {example.moves: "Jab (Average)\n  Default: Boxing\n", movec.yaml: "ruleset: house.yaml\n"}
   bad: {house.yaml: "extends: gurps3-house\nfacts:\n  wet: {ja: 濡れた床}\n"}
   good: {house.yaml: "extends: gurps3-house\nfacts:\n  wet: {ja: 濡れた床, type: flag}\n"}
@@ -79,7 +84,7 @@ invalid-value:
   cases:
     ruleset:
       message: {en: "`{name}` is neither a bundled rule set nor a file", ja: "{name} は同梱のルールセットでもファイルでもありません"}
-      help: {en: "the bundled ones are {known}; a file's path starts from this file's folder", ja: "同梱のものは {known} です。ファイルのパスは、このファイルのフォルダーから数えます"}
+      help: {en: "the bundled ones are {known}; a file's path starts from this file's folder", ja: "同梱のものは {known} です。ファイルのパスは、このファイルのフォルダーを基準に書きます"}
     extends:
       message: {en: "`{name}` extends this rule set in turn", ja: "{name} も、このルールセットを継承しています"}
       help: {en: let one of them extend a bundled rule set, ja: どれか1つは、同梱のルールセットを継承するようにしてください}
@@ -116,7 +121,7 @@ invalid-formula:
       message: {en: "this is {found}, where {wanted} is needed", ja: "ここには{wanted}が必要ですが、{found}になっています"}
       help: {en: "change this part; dice can only be added, subtracted, or given to min and max", ja: この部分を直してください。ダイスに使えるのは、足し算、引き算、min、max だけです}
     arguments:
-      message: {en: "`{name}` takes {count} value in its parentheses", ja: "{name} のかっこに書く値は{count}つです"}
+      message: {en: "`{name}` takes {count} value in its parentheses", ja: "{name} のかっこに書く値は{count}個です"}
       help: {en: remove the others, ja: 余分な値を消してください}
     rank:
       message: {en: "`rank` needs a word of the vocabulary", ja: rank には語彙の語が必要です}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from movec.diagnostics.registry import rules
 from movec.emit import wording
 from movec.emit.json_output import Json
-from movec.model.moves import Variant
+from movec.model.moves import Move, Variant
 from movec.play.compounds import Found, Listing, Misfit
 from movec.resolve.legality import Conflict
 from movec.resolve.program import Program
@@ -67,8 +67,12 @@ def as_lines(listing: Listing, language: Language) -> Iterator[str]:
         yield from ("", *_section(_LOCKED, listing.locked, listing.locked_total, language))
     if listing.misfits:
         yield from ("", _MISFITS.say(language))
+        by_reason: dict[Text, list[Text]] = {}
         for move, objections in listing.misfits:
-            yield from (f"  {move.title(language)}: {_objection(*one).say(language)}" for one in objections)
+            for conflict, components in objections:
+                by_reason.setdefault(_reason(conflict, components, move), []).append(move.titles)
+        for reason in sorted(by_reason):
+            yield from (f"  {reason.say(language)}", f"    {join(by_reason[reason]).say(language)}")
 
 
 def _section(title: Text, listed: Sequence[Found], total: int, language: Language) -> Iterator[str]:
@@ -96,6 +100,13 @@ def _line(found: Found) -> Text:
 
 def _bracketed(text: Text) -> Text:
     return Text.same("[{text}]").format(text=text)
+
+
+def _reason(conflict: Conflict, components: Sequence[Variant], misfit: Move) -> Text:
+    """The rule that a move breaks, with its own value, so that moves with the same trouble share a line."""
+    summary = rules()[conflict.rule].summary
+    value = next((culprit.value for culprit in conflict.culprits if components[culprit.at].move is misfit), None)
+    return Text.same("{summary}: {value}").format(summary=summary, value=value) if value and value.en else summary
 
 
 def _objection(conflict: Conflict, components: Sequence[Variant]) -> Text:

@@ -16,7 +16,7 @@ from movec.width import pad, width
 _FROM: dict[Status, Text] = {
     "used": Text("from {move} ({place})", "{move}より({place})"),
     "added": Text("the compound modifier of {move} ({place})", "{move}の複合修正({place})"),
-    "overwritten": Text("from {move} ({place}), overwritten", "{move}より({place})。上書きされます"),
+    "overwritten": Text("from {move} ({place}), overwritten", "{move}より({place})。上書き済み"),
     "conflict": Text(
         "from {move} ({place}), left out as it conflicts", "{move}より({place})。矛盾するので受け継ぎません"
     ),

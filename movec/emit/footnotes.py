@@ -22,7 +22,8 @@ class Footnotes:
 
     def cite(self, marks: Iterable[Mark]) -> str:
         """What to append to a line, such as ` (Assumed 1)`."""
-        return "".join(f" ({self._label(mark)})" for mark in marks)
+        labels = {mark: self._label(mark) for mark in marks}
+        return "".join(f" ({labels[mark]})" for mark in sorted(labels, key=self._numbers.__getitem__))
 
     def lines(self) -> list[str]:
         notes = [

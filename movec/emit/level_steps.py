@@ -1,5 +1,6 @@
 """A level's arithmetic in words, for a character or for anyone."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,14 +15,12 @@ from movec.text import Text, join, signed
 _ROOT = Text("{name}: {level}", "{name}: {level}")
 _DEFAULT = Text("{move}: default {base}{modifier} = {default}", "{move}: 技能なし値 {base}{modifier} = {default}")
 _PLAIN_DEFAULT = Text("{move}: default {default}", "{move}: 技能なし値 {default}")
-_COMPOUND = Text(
-    "{move}: default {formula} of {levels} = {default}", "{move}: 技能なし値 {levels} の {formula} = {default}"
-)
+_COMPOUND = Text("{move}: default {formula} = {default}", "{move}: 技能なし値 {formula} = {default}")
 _BOUGHT = Text("  {points}, as {difficulty}: +{levels}", "  {points}({difficulty})で+{levels}")
 _FIXED = Text("  fixed at its default: level {level}", "  上昇しないので、レベル{level}")
 _CAPPED = Text(
     "  cap {cap} = {value}, highest level {highest}: level {level}",
-    "  上限 {cap} = {value}、最高{highest}: レベル{level}",
+    "  上限は{cap} = {value}、最大レベル{highest} → レベル{level}",
 )
 _UNCAPPED = Text("  no cap: level {level}", "  上限なし: レベル{level}")
 _NO_LEVEL = Text("{move}: no level", "{move}: レベルなし")
@@ -29,7 +28,10 @@ _PAID = Text("{move}: {paid} paid of {cost}", "{move}: {cost}のうち{paid}を�
 _NOT_USABLE = Text("Not usable: {reason}", "使用不可: {reason}")
 _RANGE = Text("For this character the range is {range}", "このキャラクターの射程は {range}")
 _CHAIN = Text("With no points paid: {chain}", "CPを払わないとき: {chain}")
-_FORMULA = Text("Its default is {formula} of its components' levels", "技能なし値は、構成要素のレベルの {formula}")
+_FORMULA = Text(
+    "Its default is {formula}, from the lowest and highest of its components' levels, and their count",
+    "技能なし値は {formula}(lowest と highest は構成要素の最低と最高のレベル、count はその数)",
+)
 _PRICES = Text("Points buy: {prices}", "CPで上がるレベル: {prices}")
 _LEVELS_PRICED = 4
 
@@ -89,9 +91,9 @@ def _step(variant: Variant, levels: Levels) -> Iterator[Line]:
         yield Line(_NO_LEVEL.format(move=move), compound_marks)
         return
     text = _COMPOUND if variant.components else _DEFAULT if variant.modifier else _PLAIN_DEFAULT
-    parts = join(str(levels[component].level) for component in variant.components)
+    formula = _with_numbers(_compound_formula(ruleset), [levels[part].level or 0 for part in variant.components])
     numbers = {"base": standing.base_level, "modifier": signed(variant.modifier), "default": standing.default}
-    yield Line(text.format(move=move, levels=parts, formula=_compound_formula(ruleset), **numbers), compound_marks)
+    yield Line(text.format(move=move, formula=formula, **numbers), compound_marks)
     yield from _improvement(variant, levels)
 
 
@@ -112,8 +114,13 @@ def _improvement(variant: Variant, levels: Levels) -> Iterator[Line]:
         yield Line(_UNCAPPED.format(level=standing.level))
 
 
-def _compound_formula(ruleset: RuleSet) -> object:
-    return value_of(ruleset.table.table("compounds").get("default"))
+def _compound_formula(ruleset: RuleSet) -> str:
+    return str(value_of(ruleset.table.table("compounds").get("default")))
+
+
+def _with_numbers(formula: str, levels: list[int]) -> str:
+    numbers = {"lowest": min(levels), "highest": max(levels), "count": len(levels)} if levels else {}
+    return re.sub(r"\w+", lambda name: str(numbers.get(name[0], name[0])), formula)
 
 
 def _marks(ruleset: RuleSet, section: str, name: str) -> tuple[Mark, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 from movec.emit import json_output, wording
 from movec.emit.footnotes import Footnotes
 from movec.emit.json_output import Json
+from movec.model.data import Range
 from movec.model.dice import Dice
 from movec.play.levels import Levels
 from movec.play.situation import Change, Step, Use
@@ -73,11 +74,16 @@ def _use_lines(use: Use, levels: Levels, notes: Footnotes, language: Language) -
     yield from ("", f"  {_STEPS.say(language)}")
     for step in use.steps:
         changes = join(_change(change, levels.ruleset) for change in step.changes).say(language)
-        yield f"    {changes or '-'}{notes.cite(step.marks)}"
-        yield f"        {step.text.say(language)} [{' '.join(filter(None, (step.source, step.rule)))}]"
+        sentence = _cited(step.text.say(language), step.source, step.rule)
+        heading, *below = [changes, sentence] if changes else [sentence]
+        yield from (f"    {heading}{notes.cite(step.marks)}", *(f"        {line}" for line in below))
     if use.reminders:
         yield from ("", f"  {_REMINDERS.say(language)}")
-        yield from (f"    - {r.text.say(language)} [{' '.join(filter(None, (r.source, r.id)))}]" for r in use.reminders)
+        yield from (f"    - {_cited(rule.text.say(language), rule.source, rule.id)}" for rule in use.reminders)
+
+
+def _cited(sentence: str, source: str, rule: str) -> str:
+    return f"{sentence} [{f'{source} {rule}'.strip()}]"
 
 
 def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text, Text]]:
@@ -107,6 +113,8 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
         return _USABLE[bool(change.result)]
     if group == "defense":
         return _defense(name, change.result if change.amount is None else change.amount, ruleset)
+    if isinstance(change.result, Range):
+        return Text.same("{label} = {result}").format(label=FIELDS["range"].label, result=wording.reach(change.result))
     mechanics = ruleset.mechanics
     label = mechanics.value_terms.name(name) if group else _TARGETS.get(name) or mechanics.facts[name].term.name
     words = mechanics.facts[name].type.words if not group and name in mechanics.facts else None

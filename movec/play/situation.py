@@ -21,6 +21,7 @@ from movec.ruleset.variables import SEQUENCE, move_values
 from movec.text import Text
 
 _LEVEL = Text("The character's level with the move.", "この動作のレベルです。")
+_RANGE = Text("The move's range for this character.", "このキャラクターが使うときの射程です。")
 _TO_HIT = Text("The move's own modifier to hit.", "この動作の命中修正です。")
 _DAMAGE = Text("The move's own damage.", "この動作のダメージです。")
 _NO_DAMAGE = Text(
@@ -100,7 +101,6 @@ class _Run:
         self._reminders: list[Rule] = []
         self._reasons = reasons(levels, variant)
         self._ruled_out: list[Text] = []
-        self._range_marks: tuple[Mark, ...] = ()
 
     def finish(self) -> Use:
         values, mechanics = self._values, self._ruleset.mechanics
@@ -129,10 +129,12 @@ class _Run:
         variant, values, data = self._variant, self._values, self._variant.data
         values.update({f"defense.{term.id}": 0 for term in self._ruleset.defenses}, usable=True, damage=None)
         reach = self._levels.effective_range(variant, values.marks)
-        self._range_marks = tuple(values.marks) if reach != data.range.value else ()
+        range_marks = self._marks() if reach != data.range.value else ()
         values["min_range"], values["max_range"] = reach or (None, None)
         marks = self._levels.marks(variant)
         self._steps.append(Step("level", _LEVEL, (self._set("roll", self._levels[variant].level),), marks=marks))
+        if reach:
+            self._steps.append(Step("range", _RANGE, (Change("range", reach),), marks=range_marks))
         if data.to_hit.value:
             self._steps.append(Step("to-hit", _TO_HIT, tuple(self._add("roll", data.to_hit.value))))
         if data.damage.value:
@@ -171,8 +173,6 @@ class _Run:
             return  # a fact that it needs was not given
         changes = tuple(change for effect, result in results for change in self._change(effect, result))
         if changes or not rule.effects:
-            reads_range = rule.when is not None and not rule.when.reads.isdisjoint(("min_range", "max_range"))
-            values.marks += self._range_marks if reads_range else ()
             self._steps.append(Step(rule.id, rule.text, changes, rule.source, self._marks(*rule.marks)))
         for change in changes:
             if change.target == "usable":

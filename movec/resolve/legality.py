@@ -9,7 +9,7 @@ from movec.model.moves import Variant
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 from movec.syntax.keywords import FIELDS
-from movec.text import OR, Text, join
+from movec.text import Text, join
 
 
 class Culprit(NamedTuple):
@@ -45,7 +45,7 @@ def conflicts(components: Sequence[Variant], ruleset: RuleSet) -> Iterator[Confl
     ):
         if _nothing_shared([allowed.value or () for _, allowed in sets]):
             label = FIELDS[field].label
-            yield _conflict("compound-target-mismatch", label, sets, lambda ids, w=words: join(map(w.name, ids), OR))
+            yield _conflict("compound-target-mismatch", label, sets, lambda ids, w=words: join(map(w.name, ids)))
             break
     support = ruleset.compounds.support_kind
     if len(supports := [(at, d.kind) for at, d in enumerate(data) if support and d.kind.value == support]) > 1:

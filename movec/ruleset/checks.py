@@ -36,7 +36,7 @@ def _references(ruleset: RuleSet) -> Iterator[Diagnostic]:
         spans = words.table("difficulties").key_spans
         yield from (diagnose("missing-key", spans[name], name=f"levels.points.costs.{name}") for name in unpriced)
         if ruleset.usual_difficulty is None:
-            yield diagnose("missing-key", levels.span, name="levels.usual_difficulty")
+            yield diagnose("missing-key.difficulty", levels.span, name="levels.usual_difficulty")
 
 
 def _values(holder: Table, name: str) -> list[tuple[str, Span]]:

@@ -5,7 +5,7 @@ from movec.documents.schema import unknown_key
 from movec.documents.tree import Table
 
 # A table that gives its own numbers no longer rests on the ones that movec assumed.
-_NUMBERS = frozenset({"value", "up_to", "rows", "costs", "add", "set", "level", "succeeds"})
+_NUMBERS = frozenset({"value", "up_to", "otherwise", "rows", "costs", "add", "set", "level", "succeeds"})
 
 
 def merge(parent: Table, child: Table, diagnostics: list[Diagnostic]) -> Table:

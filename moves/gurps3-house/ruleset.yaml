@@ -53,8 +53,8 @@ readings:
   shared_ancestor:
     source: G14
     reading:
-      en: A defense modifier that two components inherit from the same move counts once.
-      ja: 複数の構成要素が同じ動作から受け継いだ防御修正は、1回だけ数えます。
+      en: Components may share an ancestor, or be one another's base. A defense modifier that they have from the same move counts once.
+      ja: 同じ動作から派生したものどうしや、動作とその基準も複合できます。同じ動作に由来する防御修正は、1回だけ数えます。
   compound_variants:
     source: G2
     reading:
@@ -156,14 +156,15 @@ vocabulary:
 conditions:
   posture:
     ja: 姿勢
+    about: {en: The user's own posture, ja: 自分の姿勢}
     values:
       standing: {ja: 直立}
       airborne: {ja: 空中姿勢}
       crouched: {ja: 低姿勢}
       seated: {ja: 着座姿勢}
       lying: {ja: 寝姿勢}
-  grappled: {ja: 被組み付き}
-  grappling: {ja: 組み付き}
+  grappled: {ja: 被組み付き, about: {en: The opponent is holding the user, ja: 自分が組み付かれている}}
+  grappling: {ja: 組み付き, about: {en: The user is holding the opponent, ja: 自分が組み付いている}}
 
 character:
   height: {ja: 身長, type: number, minimum: 1, default: 170}

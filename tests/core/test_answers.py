@@ -45,7 +45,7 @@ def test_explain_follows_a_compound_to_its_level(movec):
     assert sources(whirl)["aim"] == [("head", "Jump", 2, "never")]
     assert sources(whirl)["damage"][-1] == ("+1", "Jump", 2, "added")
     assert whirl["level"][-3:] == [
-        "Whirl: default min(lowest, highest - count) of 11, 12 = 10",
+        "Whirl: default min(11, 12 - 2) = 10",
         "1 point, as Hard: +1",
         "cap default+2 = 12, highest level 12: level 11",
     ]
@@ -68,6 +68,7 @@ def test_use_gives_each_step_with_its_rule(movec):
     ]
     assert [(step["rule"], step["changes"], step["assumed"]) for step in use["steps"]] == [
         ("level", ["Roll = 12"], False),
+        ("range", ["Range = 1"], False),
         ("damage", ["Damage = 1d6-1"], True),
         ("skill-bonus", ["Damage +2 = 1d6+1"], True),
         ("while-grappled", ["Roll -4 = 8"], True),

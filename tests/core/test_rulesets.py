@@ -97,10 +97,7 @@ def test_the_source_holds_no_rule_sets_name_and_no_word_of_its_game():
     ],
 )
 def test_a_formula(movec, formula, value):
-    text = "values: {x: {}}
-rules: {r: {set: {values.x: x}, text: {en: a}}}
-" + f'definitions: {{x: "{formula}"}}
-'
+    text = "values: {x: {}}\nrules: {r: {set: {values.x: x}, text: {en: a}}}\n" + f'definitions: {{x: "{formula}"}}\n'
     assert use(movec, text)["values"].get("x") == value
 
 

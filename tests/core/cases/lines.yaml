@@ -90,6 +90,7 @@ cases:
       E (Hard) Default: A Damage: special
       F (Hard) Default: E Damage: ±0
       G (Hard) Default: A Damage: none
+      H (Hard) Default: Judo Damage: max(ST,12), cr
     diagnostics: []
     build:
       A: {damage: {form: st, basis: sw, modifier: -2, type: cut}}
@@ -99,6 +100,7 @@ cases:
       E: {damage: {form: special}}
       F: {damage: {form: modifier, basis: null, modifier: 0}}
       G: {damage: null}
+      H: {damage: {roll: "max(ST, 12)", type: cr}}
   - name: wrong damage
     moves: "A (Hard) Default: Judo Damage: thr crr\nB (Hard) Default: Judo Damage: thrr+1\nC (Hard) Default: Judo Damage: 1d6*2\nD (Hard) Default: Judo Damage: 1d0\n"
     diagnostics: [unknown-value@1, unknown-value@2, invalid-formula@3, invalid-formula@4]
