@@ -56,7 +56,7 @@ def write_notation(drafts: Iterable[Draft], language: Language) -> str:
 
 def bracket(kind: str, name: str, language: Language) -> str:
     """A `move`, `skill` or `trait` in its brackets, whatever its name holds."""
-    opening, closing = _BRACKETS[kind][language]
+    opening, closing = list(_BRACKETS[kind][language])
     return opening + re.sub(rf"[\\＼{_CLOSERS[kind]}]", r"\\\g<0>", " ".join(name.split())) + closing
 
 

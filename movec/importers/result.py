@@ -20,9 +20,10 @@ class Place(NamedTuple):
 class Finding(NamedTuple):
     text: Text
     place: Place = Place()
-    kind: Literal["kept", "assumed", "mismatch", "note"] = "kept"
+    kind: Literal["kept", "assumed", "mismatch", "check", "note"] = "kept"
     """`kept`: not converted, and left as prose or a comment. `assumed`: converted on a reading that needs a look.
-    `mismatch`: the file's own answer differs from movec's. `note`: anything else worth knowing."""
+    `mismatch`: the file's own answer differs from movec's. `check`: what `movec check` says of the result.
+    `note`: anything else worth knowing."""
 
 
 class Imported(NamedTuple):

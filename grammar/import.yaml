@@ -1,0 +1,58 @@
+# The words that `movec import` knows beyond the notation's own (keywords.yaml) and the rule set's.
+# Width and letter case never matter. Patterns are regular expressions over folded text (movec/spelling.py).
+
+# Columns that are no field. `label` is what `movec build --to csv` writes.
+columns:
+  section:
+    label: {en: Section, ja: セクション}
+    also: [School, Style, Chapter, 流派, 章]
+  name:
+    label: {en: Name, ja: 名前}
+    also: [Move, Move name, Technique, Technique name, Maneuver, Maneuver name,
+           名称, 技, 技名, 技の名前, 動作, 動作名, テクニック, テクニック名, 格闘動作, 格闘動作名]
+  difficulty:
+    label: {en: Difficulty, ja: 難易度}
+    also: [Diff, 難度, 習得難易度]
+  cost:
+    label: {en: Cost, ja: 消費CP}
+    also: [Point cost, 必要CP, コスト]
+  description:
+    label: {en: Description, ja: 説明}
+    also: [Text, Effect, Effects, 解説, 効果, 概要, 内容, 説明文]
+  level:
+    label: {en: Level (computed), ja: レベル(計算値)}
+
+# Other headings for the notation's fields.
+fields:
+  alias: [English, English name, Japanese name, Original name, Other names, 原書名, 原名, 英名, 英語名, 和名]
+  prerequisite: [Prereq, Prereqs, 前提技能]
+  cap: [Maximum, Limit, 上限値]
+  part: [Body part, 部位]
+  damage: [Dmg]
+  source: [Page, Pages, Ref, Reference, ページ, 頁, 参照]
+  notes: [Comment, Comments, Remarks, メモ, 注記]
+
+# Short forms of a difficulty, by its id in the rule set.
+difficulties:
+  average: [A, Avg, Tech/A, 並み]
+  hard: [H, Tech/H]
+
+# The tag that a star after a name stands for, where the rule set has it.
+starred: cinematic
+
+# What a cell holds in place of nothing, and of the cell above.
+blank: ["-", "--", "---", ー, n/a]
+ditto: [〃, 同上, ditto]
+
+months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
+
+patterns:
+  # Inside a prerequisite, the words that start the cap.
+  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can''t|may not) exceed +'
+  # In a default, the words that stand for each skill of the prerequisite.
+  prerequisite_skill: '(?:(?:the |any )?prerequisite(?: skills?)?(?: level)?|前提(?:条件)?の?技能(?:レベル)?|前提条件)(?:''s)?'
+  # Words after a name that add nothing: `Ivy Hold technique`.
+  name_suffix: '(?: +(?:skill|technique))?(?: +level)?$|(?:の?(?:技能|テクニック))?(?:の?レベル)?$'
+  footnote: ' *(?:※[0-9]*|[*†‡]+[0-9]?)(?= *(?:$|[,;.か]|[-+] *[0-9]))'
+  # Joiners inside a Japanese name that is not in brackets.
+  particle: '[かと]'

@@ -1,0 +1,84 @@
+"""CSV and TSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from movec import limits
+from movec.emit.spreadsheet import unguard
+from movec.importers.entries import Collector
+from movec.importers.excel import column_letters
+from movec.importers.result import Place
+from movec.importers.table import Cell, Row, find_header, heading_count, no_name_column, read_table
+from movec.source import MovecError, Source
+from movec.text import Text
+
+_SEPARATORS = ",\t;|"
+_STATED_SEPARATOR = re.compile(r'"?sep=.{1,2}"?[,;\t]*', re.IGNORECASE)
+_LINES_SEARCHED = 200
+
+_BAD_QUOTES = Text(
+    "{file}:{line}: a quotation mark in this row is never closed, or stands inside a quoted cell; "
+    'write `""` for one in a cell',
+    "{file}:{line}: この行の引用符が閉じられていないか、引用符で囲んだセルの中にあります。"
+    'セルの中では「""」と書いてください',
+)
+
+
+def find_separator(source: Source, collector: Collector) -> tuple[str, int]:
+    """The separator that shows the most headings in one line, and how many that is."""
+
+    def score(separator: str) -> tuple[int, int]:
+        lines = islice(filter(str.strip, source.lines), _LINES_SEARCHED)
+        rows = (_row([text.strip(' "') for text in line.split(separator)], 1, 1) for line in lines)
+        return max(((heading_count(row, collector), len(row)) for row in rows), default=(0, 0))
+
+    (headings, _), separator = max(((score(one), one) for one in _SEPARATORS), key=lambda pair: pair[0])
+    return separator, headings
+
+
+def read_delimited(source: Source, collector: Collector, separator: str | None = None) -> None:
+    separator = separator or find_separator(source, collector)[0]
+    try:
+        rows = list(_rows(source, separator, quoted=True))
+    except MovecError:
+        if separator != "\t":
+            raise
+        rows = list(_rows(source, separator, quoted=False))  # many programs never quote between tabs
+    if find_header(rows, collector) is None:
+        raise no_name_column(source.name, rows, collector)
+    read_table(rows, collector)
+
+
+def _rows(source: Source, separator: str, *, quoted: bool) -> Iterator[Row]:
+    csv.field_size_limit(limits.FILE.most)
+    stated = int(_STATED_SEPARATOR.fullmatch(source.lines[0]) is not None)  # Excel hides such a line
+    reader = csv.reader(
+        io.StringIO("\n".join(source.lines[stated:]).removesuffix("\x1a")),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    line = 1 + stated
+    try:
+        for number, texts in enumerate(reader, 1):
+            yield _row(texts, line, number)
+            line = reader.line_num + 1 + stated
+    except csv.Error:
+        raise MovecError(_BAD_QUOTES, file=source.name, line=line) from None
+
+
+def _row(texts: list[str], line: int, number: int) -> Row:
+    return {
+        at: text_cell(text, Place(line, f"{column_letters(at)}{number}"))
+        for at, text in enumerate(texts)
+        if text.strip()
+    }
+
+
+def text_cell(text: str, place: Place) -> Cell:
+    text = text.strip()
+    return Cell(unguard(text), place, literal=unguard(text) != text)

@@ -1,0 +1,27 @@
+"""The column headings and book phrases of `grammar/import.yaml`."""
+
+import re
+from collections.abc import Mapping
+
+from movec import resources
+from movec.spelling import key
+from movec.syntax.keywords import LABELS
+
+_WORDS = resources.read_yaml("grammar/import.yaml")
+
+COLUMNS: Mapping[str, str] = {
+    **{key(label): name for name, labels in _WORDS["fields"].items() for label in labels},
+    **{
+        key(label): name
+        for name, entry in _WORDS["columns"].items()
+        for label in (*entry["label"].values(), *entry.get("also", ()))
+    },
+    **{spelled: field.id for spelled, field in LABELS.items()},
+}
+"""A column's or a field's id, by the key of its heading."""
+DIFFICULTIES: Mapping[str, str] = {key(word): name for name, words in _WORDS["difficulties"].items() for word in words}
+STARRED: str = _WORDS["starred"]
+BLANK = frozenset(map(key, _WORDS["blank"]))
+DITTO = frozenset(map(key, _WORDS["ditto"]))
+MONTHS: list[str] = _WORDS["months"]
+PATTERNS: Mapping[str, re.Pattern[str]] = {name: re.compile(text) for name, text in _WORDS["patterns"].items()}
