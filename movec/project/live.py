@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from movec.compiler import Compiler
+from movec.model.settings import Settings
 from movec.project.discovery import discover
 from movec.project.files import Reader, TooLarge, display_name, read_source
 from movec.project.project import Checked, Project, check
@@ -35,7 +35,7 @@ class Files:
         known_stamp, known = self._known.get(path, (None, None))
         if known is None or stamp != known_stamp:
             fresh = read_source(path, encoding) if text is None else Source(display_name(path), text)
-            known = known if known and known.text == fresh.text else fresh
+            known = known if known and (known.text, known.encoding) == (fresh.text, fresh.encoding) else fresh
             self._known[path] = stamp, known
             self.paths[known.name] = path.absolute()
         return known
@@ -64,9 +64,23 @@ class LiveProject:
         """The settings and rule set files that it was opened with."""
 
     def project(self, *, rescan: bool = True) -> Project:
-        """As it is now. Without `rescan`, files that came or went are not looked for."""
+        """As it is now. Without `rescan`, new files are not looked for."""
+        try:
+            return self._refresh(rescan=rescan)
+        except TooLarge as refusal:
+            return Project(Settings(), None, diagnostics=[refusal.diagnostic])
+
+    def check(self, project: Project, characters: Sequence[Source] = ()) -> Checked:
+        """Check what `project()` gave. The answer is the same object for as long as nothing changes."""
+        inputs = project, list(characters)
+        if self._last is None or self._last[0] != inputs:
+            self._last = inputs, check(project, characters, building=self._building, compiler=self.compiler)
+        return self._last[1]
+
+    def _refresh(self, *, rescan: bool) -> Project:
         project, self._project = self._project, None  # after a failure, start afresh
-        listing = self._list() if rescan or project is None else self._listing
+        is_whole = project is not None and all(path.exists() for path in project.paths.values())
+        listing = self._listing if is_whole and not rescan else self._list()
         if project is None or project.ruleset is None or listing != self._listing or self._setup_changed():
             project = self._open()
         now = {old: self._files.read(path, project.settings.encoding) for old, path in project.paths.items()}
@@ -77,17 +91,8 @@ class LiveProject:
         )
         return self._project
 
-    def check(self, project: Project, characters: Sequence[Source] = ()) -> Checked:
-        """Check what `project()` gave. The answer is the same object for as long as nothing changes."""
-        inputs = project, list(characters)
-        if self._last is None or self._last[0] != inputs:
-            self._last = inputs, check(project, characters, building=self._building, compiler=self.compiler)
-        return self._last[1]
-
     def _list(self) -> object:
-        with suppress(TooLarge):
-            return [(inputs.settings.folder, inputs.files) for inputs in discover(self._paths, self._files.read)]
-        return None
+        return [(inputs.settings.folder, inputs.files) for inputs in discover(self._paths, self._files.read)]
 
     def _setup_changed(self) -> bool:
         return any(not path.exists() or self._files.read(path) is not old for path, old in self.setup.items())
