@@ -79,6 +79,12 @@ def test_the_house_library_has_the_moves_that_the_rules_name():
     assert named <= {move["name"] for move in variants(HOUSE)}
 
 
+def test_a_project_may_reuse_every_name_of_the_house_library(movec):
+    names = dict.fromkeys(move["name"] for move in variants(HOUSE))
+    own = "[Mine]\n" + "".join(f"{{{name}}} (Hard) Default: Judo\n" for name in names)
+    assert movec("check", "--strict", "own.moves", f"builtin:{HOUSE}", files={"own.moves": own}) == (0, b"", "")
+
+
 def test_the_house_characters_differ_in_reach():
     reach = {name: variant(name, "パンチ", "Karate")["effective_range"] for name in ("kosuzu", "aoi", "iwao")}
     assert reach == {"kosuzu": {"min": -1, "max": 0}, "aoi": {"min": 0, "max": 1}, "iwao": {"min": 1, "max": 2}}
