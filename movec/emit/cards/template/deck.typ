@@ -15,7 +15,7 @@
   font: deck.fonts, lang: deck.language, size: small, fill: ink,
   top-edge: 0.86em, bottom-edge: -0.14em, hyphenate: false, overhang: false,
 )
-#set par(leading: 0.28em, spacing: 0.36em, linebreaks: "simple")
+#set par(leading: 0.26 * small, linebreaks: "simple")
 
 #let x-of(column) = grid-left + bleed + column * (width + 2 * bleed)
 #let y-of(row) = grid-top + bleed + row * (height + 2 * bleed)
@@ -33,19 +33,21 @@
 }
 
 // Cards that touch also get a line to cut along with scissors.
-#let outline = if crop_marks and bleed == 0mm { place(rect(width: width, height: height, stroke: 0.25pt + faint)) }
-#let face(content) = block(width: width, height: height, content)
+#let outlined = crop_marks and bleed == 0mm
+#let outline = rect(width: width, height: height, stroke: 0.25pt + faint)
 
 #let fronts(cards) = page({
   for (at, (_, front)) in cards.enumerate() {
-    place(dx: x-of(calc.rem(at, columns)), dy: y-of(calc.quo(at, columns)), face(front + outline))
+    let (x, y) = (x-of(calc.rem(at, columns)), y-of(calc.quo(at, columns)))
+    place(dx: x, dy: y, front)
+    if outlined { place(dx: x, dy: y, outline) }
   }
   if crop_marks { crop-marks }
 })
 
 // Flipping on the long edge swaps left and right. On the short edge it swaps top and bottom, and turns each card.
 #let backs(cards) = page(for (at, (card, _)) in cards.enumerate() {
-  let (column, row, back) = (calc.rem(at, columns), calc.quo(at, columns), face(back-of(card)))
+  let (column, row, back) = (calc.rem(at, columns), calc.quo(at, columns), back-of(card))
   if duplex == "long" { column = columns - 1 - column } else { (row, back) = (rows - 1 - row, rotate(180deg, back)) }
   place(dx: x-of(column) + back-right, dy: y-of(row) + back-down, back)
 })

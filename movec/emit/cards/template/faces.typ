@@ -8,72 +8,86 @@
 #let names-left = margin + mark-size + 2mm * zoom
 #let names-width = width - names-left - margin
 #let pad = 1.7mm * zoom
+#let edge = margin - 0.8mm
+#let (largest-name, smallest-name) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.85, 2))
+
+#let sized(content) = (content: content, height: measure(content).height)
 
 // The name takes one line if it can do so at a fair size.
-#let names-of(card) = {
-  let name(size) = text(size: size, weight: "bold", typed(card.name))
-  let (largest, least) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.85, 2))
-  let natural = calc.max(measure(name(largest)).width, 1pt)
-  par(leading: 0.25em, {
-    name(largest * calc.clamp(0.98 * names-width / natural, least / largest, 1))
-    if card.other_name != "" { linebreak() + text(size: small, typed(card.other_name)) }
-  })
+#let head-of(name, other-name, kind) = {
+  let name-at(size) = text(size: size, weight: "bold", typed(name))
+  let natural = calc.max(measure(name-at(largest-name)).width, 1pt)
+  let names = block(width: names-width, text(fill: white, {
+    name-at(largest-name * calc.clamp(0.98 * names-width / natural, smallest-name / largest-name, 1))
+    if other-name != "" { linebreak() + typed(other-name) }
+  }))
+  let tall = calc.max(measure(names).height, 8mm * calc.clamp(ratio, 0.8, 2))
+  let content = block(
+    width: width,
+    height: edge + tall + pad,
+    fill: color-of(kind),
+    outset: (x: bleed, top: bleed),
+    inset: (left: margin, top: edge, bottom: pad),
+    align(horizon, stack(dir: ltr, spacing: 2mm * zoom, mark(kind, mark-size, white), names)),
+  )
+  (content: content, height: edge + tall + pad)
+}
+
+// One text at each end of a line. The left one wraps.
+#let apart(first, last) = {
+  let last = box(last)
+  let last-width = calc.min(measure(last).width, 0.6 * inner)
+  stack(dir: ltr, block(width: inner - last-width, inset: (right: 0.5em), first), block(width: last-width, last))
 }
 
 #let strip-of(category, rating, number, color) = {
-  set text(size: 7.5pt * zoom, weight: "bold")
-  let counter = if number != none { h(0.7em) + box(fill: color, outset: (y: 0.12em), inset: (x: 0.4em), text(fill: white, number)) }
-  grid(columns: (1fr, auto), column-gutter: 0.5em, text(fill: color, typed(category)), typed(rating) + counter)
+  let counter = if number != none {
+    h(0.7em) + box(fill: color, outset: (y: 0.12em), inset: (x: 0.4em), text(fill: white, number))
+  }
+  let bold = text.with(size: 7.5pt * zoom, weight: "bold")
+  let words = if category != "" or rating != "" or number != none {
+    apart(bold(fill: color, typed(category)), bold(typed(rating) + counter))
+  }
+  sized(block(width: width, fill: tint(color), outset: (x: bleed), inset: (x: margin, y: pad / 2), words))
 }
 
-#let footer-of(footer, footnote) = if footer != "" or footnote != "" {
-  grid(columns: (1fr, auto), column-gutter: 0.5em, align: bottom, caption(footer), caption(footnote))
-}
-
-#let band(top, tall, color) = place(dx: -bleed, dy: top, rect(width: width + 2 * bleed, height: tall, fill: color))
-#let at(x, y, width, content) = place(dx: x, dy: y, block(width: width, content))
+#let footer-of(footer, footnote) = sized(block(
+  width: width,
+  inset: (x: margin, bottom: edge),
+  apart(caption(footer), caption(footnote)),
+))
 
 // Every front that one move takes; none if its text has no room.
 #let fronts-of(card) = {
   let color = color-of(card.kind)
-  let names = text(fill: white, names-of(card))
-  let names-height = height-of(names, width: names-width)
-  let head-room = calc.max(names-height, 8mm * calc.clamp(ratio, 0.8, 2))
-  let head-top = margin - 0.8mm
-  let head = head-top + head-room + pad
+  let (head, footer) = (head-of(card.name, card.other_name, card.kind), footer-of(card.footer, card.footnote))
   let strip(number) = strip-of(card.category, card.rating, number, color)
-  let strip-height(number) = calc.max(height-of(strip(number)), 7.5pt * zoom) + pad
-  let footer = footer-of(card.footer, card.footnote)
-  let footer-top = height - head-top - height-of(footer)
-  let room(number) = footer-top - head - strip-height(number) - 1.9 * pad
+  let space(strip) = height - head.height - strip.height - footer.height
+  let padding = (x: margin, top: 1.2 * pad, bottom: 0.7 * pad)
+  let room(strip) = space(strip) - padding.top - padding.bottom
+  let front(strip, body) = stack(
+    head.content,
+    strip.content,
+    block(width: width, height: space(strip), inset: padding, body),
+    footer.content,
+  )
 
-  let front(body, number) = {
-    band(-bleed, bleed + head, color)
-    band(head, strip-height(number), tint(color))
-    place(dx: margin, dy: head-top + (head-room - mark-size) / 2, mark(card.kind, mark-size, white))
-    at(names-left, head-top + (head-room - names-height) / 2, names-width, names)
-    at(margin, head + pad / 2, inner, strip(number))
-    place(dx: margin, dy: head + strip-height(number) + 1.2 * pad, block(width: inner, height: room(number), body))
-    at(margin, footer-top, inner, footer)
-  }
-
-  let parts = lead-of(card) + card.body
-  let body = shrunk(parts, room(none), color)
-  if body != none { return (front(body, none),) }
-  let bodies = continued(parts, room("8888/8888"), color)
+  let parts = lead-of(card.figures, card.diagram, color) + card.body
+  let body = shrunk(parts, room(strip(none)), color)
+  if body != none { return (front(strip(none), body),) }
+  let bodies = continued(parts, room(strip("888/888")), color)
   if bodies == none { return none }
-  bodies.enumerate(start: 1).map(((number, body)) => front(body, str(number) + "/" + str(bodies.len())))
+  bodies.enumerate(start: 1).map(((number, body)) => front(strip(str(number) + "/" + str(bodies.len())), body))
 }
 
 // Nothing on a back lies near its edge, so a printer's drift does not show.
 #let back-of(card) = {
   let color = color-of(card.kind)
   let side = calc.min(width, height) * 0.36
-  band(-bleed, height + 2 * bleed, tint(color))
-  place(dx: margin, dy: margin, block(width: inner, height: height - 2 * margin, align(center + horizon, stack(
+  block(width: width, height: height, fill: tint(color), outset: bleed, inset: margin, align(center + horizon, stack(
     spacing: side / 7,
     box(width: side, height: side, radius: 50%, fill: color, mark(card.kind, side * 0.6, white)),
     text(size: 11pt * calc.clamp(ratio, 0.7, 2), weight: "bold", fill: color, typed(card.name)),
     caption(deck.title),
-  ))))
+  )))
 }

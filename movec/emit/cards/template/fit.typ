@@ -1,16 +1,30 @@
 // Fit a body on its card: shrink it, and if the smallest size is not enough, go on to more cards.
 
 #import "style.typ": *
-#import "parts.typ": body-of
+#import "parts.typ": measured
+
+// No card holds this many bytes, so an endless sentence is never measured whole.
+#let most-bytes = calc.ceil(8 * (width / small) * (height / small))
+#let is-endless(part) = "text" in part and part.text.len() > most-bytes
+
+// Measured parts one above the other in `room`, or none if they need more.
+#let stacked(parts, room) = {
+  let (children, above) = ((), none)
+  for part in parts {
+    let gap = if above == none { 0pt } else { calc.max(above.gap, part.gap) }
+    room -= gap + part.height
+    children += (if part.sinks and above != none { gap + room } else { gap }, part.content)
+    above = part
+  }
+  if room >= 0pt { stack(..children) }
+}
 
 // The body at the largest size that fits, or none.
 #let shrunk(parts, room, color) = {
+  if parts.any(is-endless) { return none }
   for size in body-sizes {
-    let body = body-of(parts, size, color)
-    let needed = height-of(body)
-    if needed <= room { return [#body] }
-    // Smaller type saves at most in both directions.
-    if needed * calc.pow(small / size, 2) > room * 1.2 { break }
+    let body = stacked(parts.map(part => measured(part, if "text" in part { size }, color)), room)
+    if body != none { return body }
   }
 }
 
@@ -30,13 +44,11 @@
     + "[\p{M}、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,)]{0,4} *",
 )
 
-// As much of a passage as fits, and the rest.
-#let cut(part, room, fits) = {
-  // No card holds more pieces than this, so an endless sentence is never measured whole.
-  let most = calc.ceil(inner / small * room / small * 4)
-  let ends = part.text.matches(piece).map(found => found.end)
+// As much of a passage as fits, and the rest. Either may be none.
+#let cut(part, fits) = {
+  let ends = part.text.matches(piece).map(found => found.end).filter(end => end <= most-bytes)
   let head(count) = part + (text: part.text.slice(0, ends.at(count - 1)))
-  let count = most-that(calc.min(ends.len(), most), count => fits(head(count)))
+  let count = most-that(ends.len(), count => fits(head(count)))
   if count == 0 { return (none, part) }
   let rest = part.text.slice(ends.at(count - 1))
   (head(count), if rest != "" { part + (text: rest) })
@@ -44,26 +56,26 @@
 
 // One body for each card that the parts take; none if some part fits on no card.
 #let continued(parts, room, color) = {
-  let fits(parts) = height-of(body-of(parts, small, color)) <= room
+  let sized(part) = measured(part, small, color)
   let (bodies, placed) = ((), ())
   for part in parts {
     while part != none {
-      let is-long = "text" in part and part.text.len() > 3000
-      if not is-long and fits(placed + (part,)) {
-        placed.push(part)
+      let fits(part) = not is-endless(part) and stacked(placed + (sized(part),), room) != none
+      if fits(part) {
+        placed.push(sized(part))
         break
       }
       // A short passage moves to the next card whole, unless it is alone on this one.
       if "text" in part and (placed == () or part.text.len() > 150) {
-        let (head, rest) = cut(part, room, head => fits(placed + (head,)))
-        if head != none { placed.push(head) }
+        let (head, rest) = cut(part, fits)
+        if head != none { placed.push(sized(head)) }
         part = rest
         if rest == none { break }
       }
       if placed == () { return none }
-      bodies.push(body-of(placed, small, color))
+      bodies.push(stacked(placed, room))
       placed = ()
     }
   }
-  bodies + (body-of(placed, small, color),)
+  if placed != () { bodies + (stacked(placed, room),) }
 }

@@ -55,4 +55,3 @@
 // A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
 #let typed(string) = if "\u{200b}" in string { string.split("\u{200b}").join(box()) } else { string }
 #let caption(string) = text(size: small, fill: muted, typed(string))
-#let height-of(content, width: inner) = measure(content, width: width).height
