@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import shlex
 from urllib.parse import unquote
 
 import pytest
@@ -58,6 +59,29 @@ def test_only_the_transcripts_of_check_show_mistakes(page):
     for transcript in transcripts.split("$ movec ")[1:]:
         mistake = ": " if transcript.startswith("check ") else r"[:\[]"
         assert not re.search(f"(?m)^(error|warning|エラー|警告){mistake}", transcript)
+
+
+def test_the_readme_example_and_its_diagnostic_are_real(movec):
+    found = [block.text for block in generate.blocks(read("../README.md"))]
+    example = next(text for text in found if text.startswith("【蹴り】"))
+    quoted = next(text for text in found if text.startswith("error["))
+    assert movec("check", "--strict", files={"moves.moves": example}) == (0, b"", "")
+    assert movec("check", files={"moves.moves": example.replace("使用部位: 脚", "使用部位: 足")}).out.startswith(quoted)
+
+
+def test_the_commands_of_the_guide_succeed(movec, write):
+    write(project("guide.ja.md"))
+    commands = re.findall(
+        r"(?m)(?:^|`)movec ((?:build|check|compounds|explain|fmt|rule|use) [^`\n]+)", read("guide.ja.md")
+    )
+    assert len(commands) > 10
+    assert [command for command in commands if movec(*shlex.split(command)).status] == []
+
+
+def test_the_rule_set_of_the_guide_changes_a_roll(movec):
+    arguments = ("use", "-c", "character.yaml", "-m", "蹴り", "--given", "被組み付き", "--format", "json")
+    assert movec(*arguments, files=project("guide.ja.md")).json["uses"][0]["roll"] == 10
+    assert movec(*arguments, "--ruleset", "house.yaml").json["uses"][0]["roll"] == 12
 
 
 def test_the_python_example_runs():
