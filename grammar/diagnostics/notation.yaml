@@ -59,6 +59,9 @@ missing-colon:
   help:
     en: add the colon, or start the line with `>` if it is prose
     ja: コロンを付けてください。文章なら、行の先頭に「>」を付けます
+  cases:
+    prose:
+      message: {en: "`{label}` has no colon, so this line is only prose", ja: "「{label}」にコロンがないので、この行は文章として扱います"}
   bad: "【崩し】(難) 前提〈柔道〉 技能なし値:〈柔道〉-3\n"
   good: "【崩し】(難) 前提:〈柔道〉 技能なし値:〈柔道〉-3\n"
 

@@ -55,6 +55,8 @@ class _Grouper:
                 line = self._lines[index] = self._settle(number, line)
             if line.role == "prose":
                 self._add_prose(line)
+                if line.content[-1:].isdigit() and self._draft.is_move:
+                    self._diagnostics.extend(problems.of_prose(self._span(number)))
             elif line.role != "comment":
                 self._wrapping = None
                 self._add_structure(number, line)

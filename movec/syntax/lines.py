@@ -11,7 +11,9 @@ from movec.syntax.tree import Field, Line
 from movec.syntax.values import Parsed, parse_value
 from movec.text import Language
 
-_SECTION = re.compile(r" *(?:\[ *(?P<name>[^\[\] ][^\[\]]*)\]|■+ *(?P<title>[^ :■][^:]*?)) *(?P<comment>(?<= )#.*)?")
+_SECTION = re.compile(
+    r" *+(?:\[ *+(?P<name>[^\[\]]++)\]|■++ *+(?P<title>(?:[^ :]| ++(?![#:]))++)) *+(?P<comment>(?<= )#.*)?"
+)
 _FORCED_PROSE = re.compile(r" *(?:> ?|(?P<language>ja|en) *:)")
 _MAY_BE_HEADER = re.compile(rf"^[ +{re.escape(BULLETS)}]*[【{{]")
 _MAY_BE_STRUCTURE = re.compile(r'[:\[■(【{〈<「《"]')

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
+from movec.source import Span
 from movec.spelling import key, near_miss
 from movec.syntax.keywords import LABELS
 from movec.syntax.nodes import Unparsed
 from movec.syntax.tree import Written
+from movec.syntax.values import parse_value
 from movec.text import language_of
 
 _CLOSING = {"【": "】", "{": "}", "〈": "〉", "<": ">", "「": "」", "《": "》", '"': '"', "(": ")"}
@@ -30,6 +32,15 @@ def of_field(written: Written) -> Iterator[Diagnostic]:
         yield diagnose("missing-colon", label, label=label.text).with_fix(label.text + colon, gap, safe=True)
     if isinstance(field.value.node, Unparsed):
         yield unparsed(written, field.value.node)
+
+
+def of_prose(span: Span) -> Iterator[Diagnostic]:
+    """Prose such as `Range 1` is most likely a field that lacks its colon, and would be lost."""
+    label, _, value = " ".join(span.text.split()).partition(" ")
+    field = LABELS.get(key(label))
+    if field and field.start and not isinstance(parse_value(field.start, value).node, Unparsed):
+        span = span._replace(end=span.start + len(label))
+        yield diagnose("missing-colon.prose", span, label=label).with_fix(label + ":")
 
 
 def unparsed(written: Written, stop: Unparsed) -> Diagnostic:
