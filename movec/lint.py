@@ -10,14 +10,16 @@ from movec.source import Source, Span
 from movec.spelling import fold, suggestion
 from movec.syntax.tree import Document
 
-_DIRECTIVE = re.compile(r"(?:#|//) *movec *: *ignore *\[([^\]]*)\]")
+UNUSED = "unused-ignore"
+
+_DIRECTIVE = re.compile(r"(?:#|//) *(?P<whole>movec *: *ignore(?: *\[(?P<names>[^\[\]]*)\])?)")
 _NAME = re.compile(r"[^, ]+")
 
 
 class _Ignore(NamedTuple):
     rule: str
+    """Empty when the comment names none."""
     span: Span
-    lines: range
 
 
 def apply(
@@ -27,22 +29,15 @@ def apply(
 
     When `building`, an error stays one whatever the project says, unless every result is right in spite of it.
     """
-    ignores = [ignore for document in documents for ignore in _ignores(document)]
-    covering: dict[tuple[Source, int, str], list[_Ignore]] = {}
-    for ignore in ignores:
-        for line in ignore.lines:
-            covering.setdefault((ignore.span.source, line, ignore.rule), []).append(ignore)
-    kept, used = [], set()
+    ignores = _Ignores(documents, severities)
+    kept = []
     for problem in dict.fromkeys(found):
-        matching = covering.get((problem.span.source, problem.span.line, problem.rule), [])
-        used.update(matching)
-        if not matching or problem.severity == "error":
-            kept.append(problem)
-    kept += (_unused(ignore) for ignore in ignores if ignore not in used and severities.get(ignore.rule) != "off")
-    rated = (_rated(problem, severities, building=building) for problem in kept)
-    return sorted(
-        (problem for problem in rated if problem.severity != "off"), key=lambda problem: problem.span.position
-    )
+        rated = _rated(problem, severities, building=building)
+        # A comment silences a warning even where the project makes it an error, but never a real error.
+        if not ignores.cover(problem) or problem.severity == rated.severity == "error":
+            kept.append(rated)
+    kept += (_rated(problem, severities, building=building) for problem in ignores.unused())
+    return sorted((problem for problem in kept if problem.severity != "off"), key=lambda problem: problem.span.position)
 
 
 def _rated(problem: Diagnostic, severities: Mapping[str, Severity], *, building: bool) -> Diagnostic:
@@ -53,19 +48,61 @@ def _rated(problem: Diagnostic, severities: Mapping[str, Severity], *, building:
     return problem._replace(severity=severities[problem.rule])
 
 
+class _Ignores:
+    def __init__(self, documents: Sequence[Document], severities: Mapping[str, Severity]) -> None:
+        self._severities = severities
+        self._scopes: dict[Source, Mapping[int, int]] = {}
+        self._written: dict[tuple[Span, str], list[_Ignore]] = {}
+        self._used: set[tuple[Span, str]] = set()
+        self._on_errors: set[tuple[Span, str]] = set()
+        for document in documents:
+            if ignores := list(_ignores(document)):
+                self._scopes[document.source] = _scopes(document)
+            for ignore in ignores:
+                self._written.setdefault((self._scope(ignore.span), ignore.rule), []).append(ignore)
+
+    def cover(self, problem: Diagnostic) -> bool:
+        if problem.span.source not in self._scopes:
+            return False
+        entry = self._scope(problem.span), problem.rule
+        is_error = problem.severity == self._severities.get(problem.rule, "error") == "error"
+        (self._on_errors if is_error else self._used).add(entry)
+        return entry in self._written
+
+    def unused(self) -> Iterator[Diagnostic]:
+        """Those for `unused-ignore` come last, since the others may be what they silence."""
+        for entry in sorted(self._written, key=lambda entry: entry[1] == UNUSED):
+            if entry not in self._used and self._severities.get(entry[1]) != "off":
+                problems = (_unused(ignore, on_error=entry in self._on_errors) for ignore in self._written[entry])
+                yield from (problem for problem in problems if entry[1] == UNUSED or not self.cover(problem))
+
+    def _scope(self, span: Span) -> Span:
+        return Span(span.source, self._scopes[span.source].get(span.line, span.line))
+
+
 def _ignores(document: Document) -> Iterator[_Ignore]:
-    comments = [(number, line) for number, line in enumerate(document.lines, 1) if line.comment is not None]
-    moves = {number: block.lines for block in document.blocks for number in block.lines} if comments else {}
-    for number, line in comments:
-        folded = fold(line.text)
+    for number, line in enumerate(document.lines, 1):
+        if line.comment is None:
+            continue
+        folded = fold(line.text[line.comment :])
         for directive in _DIRECTIVE.finditer(folded.text):
-            for name in _NAME.finditer(folded.text, *directive.span(1)):
-                span = Span(document.source, number, folded.origins[name.start()], folded.origins[name.end()])
-                # Outside a move, a comment covers its own line and the next.
-                yield _Ignore(name[0], span, moves.get(number, range(number, number + 2)))
+            names = [(name[0], name.span()) for name in _NAME.finditer(folded.text, *directive.span("names"))]
+            for rule, ends in names or [("", directive.span("whole"))]:
+                yield _Ignore(rule, Span(document.source, number, *(line.comment + folded.origins[at] for at in ends)))
 
 
-def _unused(ignore: _Ignore) -> Diagnostic:
+def _scopes(document: Document) -> dict[int, int]:
+    """For each line, one that stands for all that share its comments: a move, or a line with the comments above it."""
+    scopes: dict[int, int] = {}
+    for number in range(len(document.lines), 0, -1):
+        if document.lines[number - 1].role == "comment":
+            scopes[number] = scopes.get(number + 1, number + 1)
+    return scopes | {number: block.lines.start for block in document.blocks for number in block.lines}
+
+
+def _unused(ignore: _Ignore, *, on_error: bool) -> Diagnostic:
+    if not ignore.rule:
+        return diagnose(f"{UNUSED}.no-rule", ignore.span)
     if ignore.rule in rules():
-        return diagnose("unused-ignore", ignore.span, name=ignore.rule)
-    return diagnose("unused-ignore.unknown", ignore.span, name=ignore.rule).with_fix(suggestion(ignore.rule, rules()))
+        return diagnose(f"{UNUSED}.error" if on_error else UNUSED, ignore.span, name=ignore.rule)
+    return diagnose(f"{UNUSED}.unknown", ignore.span, name=ignore.rule).with_fix(suggestion(ignore.rule, rules()))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from movec.formatter.meaning import Meanings
 from movec.model.moves import Ability
@@ -87,13 +88,25 @@ class Translator:
         return value.folded.written
 
     def _names(self, names: nodes.Names, value: Parsed, *, moves_only: bool = False) -> str:
+        if self._may_be_one_name(names, value):
+            return value.written(names)
         first, *others = (self._item(item, value, moves_only=moves_only) for item in names.items)
         parts = [first]
         for joiner, text in zip(names.joiners, others, strict=True):
             between = self._say(_JOINERS[joiner.id]) if joiner.id in _JOINERS else self._say(Text(" ", ""))
             # Inside bare text, と would be part of a name.
-            parts += (f" {between.strip()} " if joiner.id == "and" and not text.startswith(_OPENING) else between, text)
+            is_spaced = joiner.id in ("and", "plus") and not text.startswith(_OPENING)
+            parts += (f" {between.strip()} " if is_spaced else between, text)
         return "".join(parts)
+
+    def _may_be_one_name(self, names: nodes.Names, value: Parsed) -> bool:
+        """Only the project knows whether `Quick and Dirty` is two names."""
+        return any(
+            joiner.id in ("and", "or")
+            and all(item.name and item.name.kind == "bare" for item in items)
+            and not (items[0].modifier or all(self._meanings.ability(item, value) for item in items))
+            for joiner, items in zip(names.joiners, pairwise(names.items), strict=True)
+        )
 
     def _item(self, item: nodes.Item, value: Parsed, *, moves_only: bool) -> str:
         name, after = item.name, item.modifier or item.minimum
@@ -119,7 +132,7 @@ class Translator:
         if not words:
             return value.folded.written
         known = "|".join(map(re.escape, sorted(words.by_key, key=len, reverse=True)))
-        parts, done = [], 0
+        parts, done = list[str](), 0
         for found in re.finditer(rf"(?<![a-z])(?:{known})(?![a-z])", value.folded.text):
             before = value.folded.original(done, found.start())
             if self._ruleset.damage_types.find(found[0]):

@@ -1,0 +1,88 @@
+"""`movec diff`."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from movec.cli.console import Console, lines
+from movec.cli.parser import Parser
+from movec.cli.session import tell_diagnostics
+from movec.compare import Version, compare
+from movec.diagnostics import has_errors
+from movec.emit import diff_values
+from movec.emit.diff import Report
+from movec.project.project import Checked, Project, check, open_project, read_character_file
+from movec.source import MovecError, Source
+from movec.text import Text
+
+_TWO_PATHS = Text(
+    "name two versions, as in `movec diff OLD NEW`, or a git revision, as in `movec diff --rev HEAD`",
+    "`movec diff 旧 新` のように2つの版か、`movec diff --rev HEAD` のように git のリビジョンを指定してください",
+)
+_OLD_UNREADABLE = Text("The old version cannot be read:", "変更前の版を読めません:")
+_OLD_HAS_ERRORS = Text(
+    "The old version has errors, so some of its values may be missing.",
+    "変更前の版にはエラーがあるので、値の一部が欠けているかもしれません。",
+)
+
+Inputs = tuple[Project, list[Source]]
+
+
+def configure(parser: Parser) -> None:
+    parser.usage = "%(prog)s OLD NEW [...]\n       %(prog)s --rev REV [PATH ...] [...]"
+    parser.inputs()
+    parser.flag(
+        "--rev",
+        metavar="REV",
+        about=Text("compare the paths with this git revision of them", "この git リビジョンの内容と比べる"),
+    )
+    parser.character(action="append", default=[])
+    parser.output(("text", "markdown", "json"))
+    parser.flag("--exit-code", action="store_true", about=Text("fail when a move differs", "違いがあれば失敗にする"))
+
+
+def run(arguments: Namespace, console: Console) -> int:
+    old, new = (check(*inputs, building=True) for inputs in _open(arguments, console))
+    tell_diagnostics([problem for problem in new.diagnostics if problem.severity == "error"], console)
+    names = [levels.character.name for levels in new.characters]
+    if not (new.compiled and len(names) == len(set(arguments.character))):
+        return 1
+    if not (old.compiled and len(names) == len(old.characters)):
+        console.tell(_OLD_UNREADABLE)
+        tell_diagnostics([problem for problem in old.diagnostics if problem.severity == "error"], console)
+        return 1
+    if has_errors(old.diagnostics):
+        console.tell(_OLD_HAS_ERRORS)
+    changes = compare(_version(old), _version(new))
+    report = Report(changes, names, console.language)
+    if arguments.format == "text":
+        console.result(lines(list(report.text())), arguments.output)
+    else:
+        text = report.json() if arguments.format == "json" else lines(list(report.markdown()))
+        console.data(text.encode(), arguments.output)
+    return int(has_errors(new.diagnostics) or (arguments.exit_code and bool(changes)))
+
+
+def _open(arguments: Namespace, console: Console) -> tuple[Inputs, Inputs]:
+    paths, ruleset, characters = arguments.paths, arguments.ruleset, list(dict.fromkeys(arguments.character))
+    if arguments.rev is None and len(paths) != 2:
+        raise MovecError(_TWO_PATHS)
+    new = _inputs(paths if arguments.rev is not None else paths[1:], ruleset, characters)
+    console.adopt(new[0].settings.language)
+    if arguments.rev is None:
+        return _inputs(paths[:1], ruleset, characters), new
+    from movec.project.revision import open_revision
+
+    return open_revision(arguments.rev, new[0], paths, ruleset, characters), new
+
+
+def _inputs(paths: Sequence[str], ruleset: str | None, characters: Sequence[str]) -> Inputs:
+    project = open_project(paths, ruleset)
+    return project, [read_character_file(path, project.settings) for path in characters]
+
+
+def _version(checked: Checked) -> Version:
+    assert checked.compiled
+    program = checked.compiled.program
+    return Version(
+        program, checked.diagnostics, lambda variant: diff_values.values(variant, program.ruleset, checked.characters)
+    )

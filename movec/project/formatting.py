@@ -1,0 +1,42 @@
+"""Format a project in memory."""
+
+from typing import NamedTuple
+
+from movec import lint
+from movec.compiler import Compiler
+from movec.diagnostics import Diagnostic
+from movec.formatter import format_source
+from movec.formatter.names import prove_same_names
+from movec.project.editing import with_texts
+from movec.project.files import STANDARD_INPUT
+from movec.project.project import Project
+from movec.source import Source
+from movec.text import Language
+
+
+class Formatted(NamedTuple):
+    before: Project
+    after: Project
+    files: list[tuple[Source, Source]]
+    """Each file that was looked at, before and after."""
+    compiler: Compiler
+
+    def errors(self, *, in_new_text: bool) -> list[Diagnostic]:
+        """Why some lines were left alone."""
+        documents = [self.compiler.parse(new if in_new_text else old) for old, new in self.files]
+        found = (problem for document in documents for problem in document.diagnostics)
+        rated = lint.apply(found, documents, self.before.settings.lint, building=False)
+        return [problem for problem in rated if problem.severity == "error" and problem.rule != lint.UNUSED]
+
+
+def format_project(project: Project, keywords: Language | None = None, *, bundled: bool = False) -> Formatted:
+    """Format the user's own files, and with `bundled` the libraries too."""
+    assert project.ruleset
+    compiler = Compiler(project.ruleset, project.settings)
+    chosen = (one for one in project.sources if bundled or one in project.paths or one.name == STANDARD_INPUT)
+    texts = {source: format_source(source, compiler, keywords) for source in chosen}
+    after = with_texts(project, texts)
+    if keywords:
+        prove_same_names(*(compiler.compile(one.sources) for one in (project, after)))
+    files = [(old, new) for old, new in zip(project.sources, after.sources, strict=True) if old in texts]
+    return Formatted(project, after, files, compiler)

@@ -1,0 +1,98 @@
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from movec.diagnostics import diagnose, github, sarif
+from movec.source import Source, Span
+
+MISMATCH = {
+    "技 1/a.moves": "【𠮷】(難) 技能なし値:空手 使用部位:手 複合:可\n【乙】(難) 技能なし値:空手 使用部位:脚 複合:可\n",
+    "b.moves": "【𠮷丙】 構成:【𠮷】+【乙】\n",
+}
+
+
+def unknown_move(file, name):
+    return diagnose("unknown-move", Span(Source(file, name), 1, 0, len(name)), name=name)
+
+
+def read_command(line):
+    """As the runner reads it: cut at the signs first, and unescape after."""
+    kind, properties, message = re.fullmatch(r"::(\w+) (.*?)::(.*)", line).groups()
+    return (
+        kind,
+        {name: unquote(value) for name, value in (p.split("=", 1) for p in properties.split(","))},
+        unquote(message),
+    )
+
+
+def test_an_annotation_for_each_diagnostic(movec):
+    result = movec("check", "--format", "github", files={**MISMATCH, "c.moves": "{C} Default: DX\n"})
+    (kind, properties, message), (other, _, _) = map(read_command, result.out.splitlines())
+    assert (result.status, kind, other) == (1, "error", "warning")
+    assert properties == {
+        "file": "b.moves",
+        "line": "1",
+        "endLine": "1",
+        "col": "9",
+        "endColumn": "15",
+        "title": "movec (compound-part-mismatch)",
+    }
+    assert "\n技 1/a.moves:2: " in message
+
+
+def test_no_annotation_for_a_clean_project(movec):
+    assert movec("check", "--format", "github", files={"a.moves": "{A} (Hard) Default: DX\n"}) == (0, b"", "")
+
+
+@pytest.mark.parametrize("text", ["a,line=9", "a::b", "100%", "%0A%25", "a\n::notice::b", "a\r\nb"])
+def test_a_users_text_stays_inside_its_annotation(text):
+    (line,) = github.annotation(unknown_move(text, text), "en").splitlines()
+    _, properties, message = read_command(line)
+    assert (properties["file"], properties["line"]) == (text, "1")
+    assert f"`{re.sub(r'[^ -~]', '?', text)}`" in message
+
+
+def test_sarif_has_what_code_scanning_requires(movec):
+    result = movec("check", "--format", "sarif", files=MISMATCH)
+    assert (result.status, result.json["version"]) == (1, "2.1.0")
+    (run,) = result.json["runs"]
+    rules, (found,) = run["tool"]["driver"]["rules"], run["results"]
+    assert all(rule[part]["text"] for rule in rules for part in ("shortDescription", "fullDescription", "help"))
+    assert all(len(rule["fullDescription"]["text"]) <= 1024 for rule in rules)
+    assert rules[found["ruleIndex"]]["id"] == found["ruleId"] == "compound-part-mismatch"
+    assert run["columnKind"] == "unicodeCodePoints"
+    assert found["locations"][0]["physicalLocation"] == {
+        "artifactLocation": {"uri": "b.moves"},
+        "region": {"startLine": 1, "startColumn": 9, "endLine": 1, "endColumn": 16},
+    }
+    related = [(one["id"], one["physicalLocation"]["artifactLocation"]["uri"]) for one in found["relatedLocations"]]
+    assert related == [(1, "%E6%8A%80%201/a.moves"), (2, "%E6%8A%80%201/a.moves")]
+
+
+def test_sarif_of_a_clean_project_has_an_empty_list(movec):
+    result = movec("check", "--format", "sarif", files={"a.moves": "{A} (Hard) Default: DX\n"})
+    assert (result.status, result.json["runs"][0]["results"]) == (0, [])
+
+
+def test_a_sarif_fix_can_be_applied(movec):
+    text = "{𠮷} (Hard) Default: <Karaet>\n"
+    (found,) = movec("check", "--format", "sarif", files={"a.moves": text}).json["runs"][0]["results"]
+    (change,) = found["fixes"][0]["artifactChanges"][0]["replacements"]
+    start, end = (change["deletedRegion"][name] - 1 for name in ("startColumn", "endColumn"))
+    assert text[:start] + change["insertedContent"]["text"] + text[end:] == "{𠮷} (Hard) Default: <Karate>\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "escaped"), [("{0}", "{{0}}"), ("[a](1)", r"\[a\](1)"), (r"\[a](1)", r"\\\[a\](1)"), ("[a]", "[a]")]
+)
+def test_a_users_text_is_no_placeholder_or_link_in_sarif(name, escaped):
+    assert f"`{escaped}`".replace("\\", "\\\\") in sarif.log([unknown_move("a.moves", name)], "en", "1")
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [("a:b#1%.moves", "a%3Ab%231%25.moves"), ("/x y/a", "file:///x%20y/a"), ("C:/x y/a", "file:///C:/x%20y/a")],
+)
+def test_a_file_name_is_a_uri_in_sarif(file, uri):
+    assert f'"uri": "{uri}"' in sarif.log([unknown_move(file, "x")], "en", "1")

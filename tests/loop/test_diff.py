@@ -1,0 +1,204 @@
+from pathlib import Path
+
+import pytest
+
+BASE = """\
+Kick (Hard) Default: Karate-2 Part: leg Damage: thr cr Compound: yes
+Jab (Average) Default: Boxing
+"""
+DERIVED = """\
+Jump Kick (Hard) Default: Kick-1 Compound: yes
+Spin (Hard) Default: Karate-1 Part: leg Compound: yes
+{Whirl} Combines: Jump Kick + Spin
+Great Whirl (Hard) Default: Whirl-1
+"""
+MOVES = BASE + DERIVED
+CHARACTER = "name: Aoi\nskills: {Karate: 14}\nmoves: {Jump Kick: 1, Spin: 1}\n"
+
+
+@pytest.fixture
+def diff(movec):
+    def run(new, *flags, old=MOVES):
+        return movec(
+            "diff", "old.moves", "new.moves", *flags, files={"old.moves": old, "new.moves": new, "c.yaml": CHARACTER}
+        )
+
+    return run
+
+
+@pytest.fixture
+def changes(diff, valid):
+    return lambda new, *flags, **old: valid(diff(new, "--format", "json", *flags, **old), "diff")["changes"]
+
+
+def statuses(found):
+    return [(change["status"], change["name"]) for change in found]
+
+
+def values(change):
+    return {one["field"]: (one["old"], one["new"]) for one in change["differences"]}
+
+
+def test_an_edit_to_a_base_reaches_every_move_and_compound_below_it(changes):
+    found = changes(MOVES.replace("thr cr", "sw cr"))
+    assert [(change["name"], change["edited"], change["through"]) for change in found] == [
+        ("Kick", True, []),
+        ("Jump Kick", False, ["Kick"]),
+        ("Whirl", False, ["Kick"]),
+        ("Great Whirl", False, ["Kick"]),
+    ]
+    assert [values(change) for change in found] == [{"damage": ("thr cr", "sw cr")}] * 4
+
+
+def test_levels(changes):
+    found = changes(MOVES.replace("Karate-2", "Karate-5"), "-c", "c.yaml")
+    levels = {change["name"]: values(change)["level"] for change in found}
+    assert levels == {"Kick": (12, 9), "Jump Kick": (12, 9), "Whirl": (12, 9), "Great Whirl": (11, 8)}
+    assert {one["character"] for one in found[1]["differences"]} == {"Aoi"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ("Karate-2 Part: leg", "Karate-2 Part: hand", "compound-part-mismatch"),
+        ("Kick-1 Compound: yes", "Kick-1", "not-compoundable"),
+    ],
+)
+def test_a_compound_that_became_illegal_comes_first(diff, changes, old, new, rule):
+    found = changes(MOVES.replace(old, new))
+    assert statuses(found)[:2] == [("illegal", "Whirl"), ("broken", "Great Whirl")]
+    assert [problem["rule"] for problem in found[0]["diagnostics"]] == [rule]
+    assert diff(MOVES.replace(old, new)).status == 1
+
+
+def test_one_variant_of_a_compound_becomes_illegal_without_an_error(diff, changes):
+    old = MOVES + "Spin (Hard) Default: Judo Part: leg Compound: yes\nKick (Hard) Default: Judo Part: leg\n"
+    new = old.replace("Judo Part: leg Compound", "Judo Part: hand Compound")
+    first = changes(new, old=old)[0]
+    assert (first["status"], first["id"], first["through"]) == ("illegal", "Whirl (Jump Kick (Kick (Judo)))", ["Spin"])
+    assert diff(new, old=old).status == 0
+
+
+def test_a_compound_that_loses_a_component_is_not_called_illegal(changes):
+    found = changes(MOVES.replace("Spin (Hard)", "Twist (Hard)"))
+    assert statuses(found) == [("broken", "Whirl"), ("broken", "Great Whirl"), ("added", "Twist"), ("removed", "Spin")]
+
+
+def test_a_repair_passes(diff, changes):
+    broken = MOVES.replace("Whirl-1", "Wirl-1")
+    assert statuses(changes(MOVES, old=broken)) == [("repaired", "Great Whirl")]
+    assert diff(MOVES, old=broken).status == 0
+
+
+def test_a_move_with_another_default_or_section_is_the_same_move(changes):
+    (change,) = changes(MOVES.replace("Boxing", "Judo-1"))
+    assert values(change) == {"skill": ("Boxing", "Judo"), "default": ("Boxing", "Judo-1")}
+    assert {tuple(values(change).items()) for change in changes("[S]\n" + MOVES)} == {(("section", (None, "S")),)}
+
+
+def test_a_new_default_adds_only_its_own_variants(changes):
+    (change,) = changes(MOVES.replace("Boxing", "Judo, Boxing"))
+    assert (change["status"], change["id"]) == ("added", "Jab (Judo)")
+
+
+def test_a_base_of_the_same_name_and_data(changes):
+    old = "{A} (Hard) Default: East::B\n[East]\n{B} (Hard) Default: DX\n[West]\n{B} (Hard) Default: DX\n"
+    (change,) = changes(old.replace("East::", "West::"), old=old)
+    assert values(change) == {"id": ("A (East::B (DX))", "A (West::B (DX))")}
+
+
+def test_prose_and_notes(changes):
+    (change,) = changes(MOVES + "Source: p. 2\nA storm.\n")
+    assert values(change) == {"source": (None, "p. 2"), "prose": (None, "A storm.")}
+
+
+def test_spelling_order_and_comments_are_no_difference(movec, diff):
+    translated = movec("fmt", "-", "--keywords", "ja", stdin=f"# new\n{DERIVED}{BASE}".encode()).out
+    result = diff(translated, "--exit-code", "-c", "c.yaml")
+    assert (result.status, result.out) == (0, "No move differs.\n")
+
+
+def test_text_and_exit_code(diff):
+    new = MOVES.replace("Whirl-1", "Whirl-2")
+    assert diff(new, "--exit-code").status == 1
+    result = diff(new, "-c", "c.yaml")
+    assert result.status == 0
+    assert result.out == (
+        "~ Great Whirl (Whirl (Jump Kick (Kick (Karate)))): changed\n"
+        "    Default: Whirl-1 -> Whirl-2\n"
+        "    Level (Aoi): 11 -> 10\n"
+        "    Maximum level (Aoi): 15 -> 14\n"
+        "\n1 changed\n"
+    )
+
+
+def test_a_users_text_stays_in_its_markdown_cell(diff):
+    result = diff(MOVES + "a | <b>*c*\n\n# d\n[e](f)\n", "--format", "markdown", "--lang", "ja")
+    assert result.out.splitlines()[-1].endswith(r"| 変更 | 説明 | なし | a \| \<b\>\*c\* ¶ \[e\](f) |")
+
+
+@pytest.mark.parametrize("paths", [[], ["a.moves"], ["a.moves"] * 3, ["a.moves", "none.moves"]])
+def test_a_wrong_call(movec, paths):
+    assert movec("diff", *paths, files={"a.moves": MOVES}).status == 2
+
+
+def test_a_character_that_cannot_be_read(movec):
+    result = movec("diff", "a.moves", "a.moves", "-c", "c.yaml", files={"a.moves": MOVES, "c.yaml": "a: ["})
+    assert result[:2] == (1, b"")
+
+
+def since(movec, *arguments, **files):
+    return movec("diff", "--rev", "HEAD", "--format", "json", *arguments, **files).json["changes"]
+
+
+def test_rev_sees_edited_new_and_deleted_files_and_leaves_the_repository_alone(movec, git, commit, write):
+    commit({"技/a.moves": BASE, "b.moves": "{Old} (Hard) Default: DX\n"})
+    Path("b.moves").unlink()
+    write({"技/a.moves": BASE.replace("Boxing", "Boxing-1"), "c.moves": "{New} (Hard) Default: DX\n"})
+    git("add", "c.moves")
+    before = git("status", "--porcelain").stdout
+    assert statuses(since(movec)) == [("changed", "Jab"), ("added", "New"), ("removed", "Old")]
+    assert statuses(since(movec, "技")) == [("changed", "Jab")]
+    assert statuses(since(movec, "c.moves")) == [("added", "New")]
+    assert git("status", "--porcelain").stdout == before
+
+
+def test_rev_from_a_folder_inside_the_project(movec, commit, write, monkeypatch):
+    commit({"game/movec.yaml": "language: en\n", "game/a.moves": BASE, "game/more/b.moves": DERIVED})
+    write({"game/a.moves": BASE.replace("thr", "sw")})
+    monkeypatch.chdir("game/more")
+    assert len(since(movec)) == 4
+
+
+def test_rev_takes_the_rule_set_and_the_character_of_that_time(movec, commit):
+    rules = "extends: gurps3-house\nlevels: {unwritten_cap: 4}\n"
+    commit(
+        {
+            "movec.yaml": "ruleset: own.yaml\n",
+            "own.yaml": rules,
+            "a.moves": BASE,
+            "c.yaml": "name: A\nskills: {Boxing: 9}",
+        }
+    )
+    files = {"own.yaml": rules.replace("4", "3"), "c.yaml": "name: A\nskills: {Boxing: 10}"}
+    kick, jab = since(movec, "-c", "c.yaml", files=files)
+    assert (values(kick), kick["edited"]) == ({"cap": ("default+4", "default+3")}, False)
+    assert values(jab)["level"] == (9, 10)
+
+
+def test_rev_before_the_project_began(movec, commit):
+    commit({"README": "soon"})
+    assert statuses(since(movec, files={"a.moves": BASE})) == [("added", "Kick"), ("added", "Jab")]
+
+
+@pytest.mark.parametrize("revision", ["nope", "--all", ""])
+def test_an_unknown_revision(movec, commit, revision):
+    commit({"a.moves": BASE})
+    result = movec("diff", f"--rev={revision}")
+    assert (result.status, "no revision" in result.err) == (2, True)
+
+
+def test_rev_without_git(movec, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    result = movec("diff", "--rev", "HEAD", files={"a.moves": BASE})
+    assert (result.status, "needs git" in result.err) == (2, True)
