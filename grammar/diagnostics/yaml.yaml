@@ -13,6 +13,9 @@ invalid-yaml:
     wide:
       message: {en: "YAML cannot use a tab, a full-width space or a full-width colon here", ja: YAMLのこの位置には、タブ、全角の空白、全角のコロンを使えません}
       help: {en: "indent with ordinary spaces, and write `key: value` with an ordinary colon and space", ja: "字下げは半角の空白にし、「キー: 値」のコロンと空白も半角にしてください"}
+    colon:
+      message: {en: "this is read as one piece of text, not as a key and its value", ja: キーと値ではなく、ひと続きの文字列として読まれています}
+      help: {en: "write an ordinary colon with a space after it", ja: コロンを半角にして、後ろに半角の空白を入れてください}
     not-a-table:
       message: {en: "this file must be `key: value` lines", ja: "このファイルは「キー: 値」の行で書く必要があります"}
       help: {en: put a space after each colon; `movec init` writes examples, ja: コロンの後ろには半角の空白が要ります。`movec init` で見本を作れます}

@@ -1,6 +1,7 @@
 """Check a table against one of `schemas/`, and word each error at its line."""
 
 import json
+import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -35,6 +36,7 @@ _EXPECTED = {
     "minProperties": Text("at least {bound} key", "{bound}個以上のキー"),
     "minLength": Text("text that is not empty", "空でない文字列"),
 }
+_CRAMPED_COLON = re.compile(r":(?=[^ ])|：")
 _MATCHING = Text("text such as {example}", "{example} のような文字列")
 
 
@@ -69,7 +71,7 @@ def _word(root: Table, error: "ValidationError", *, suggest: bool) -> Iterator[D
     schema: Any = error.schema
     bound: Any = error.validator_value
     value: Any = error.instance
-    name = next((step for step in reversed(error.absolute_path) if isinstance(step, str)), "")
+    name = _key_as_written(root, error)
     if error.validator == "additionalProperties":
         known = schema["properties"]
         yield from (unknown_key(value, extra, known, suggest=suggest) for extra in value if extra not in known)
@@ -82,6 +84,8 @@ def _word(root: Table, error: "ValidationError", *, suggest: bool) -> Iterator[D
         words = [str(word) for word in bound]
         guess = suggestion(key(value), words) if isinstance(value, str) else None
         yield diagnose("invalid-value", span, name=name, expected=join(words, OR)).with_fix(guess)
+    elif error.validator == "type" and _CRAMPED_COLON.search(span.text):
+        yield diagnose("invalid-yaml.colon", span).with_fix(_CRAMPED_COLON.sub(": ", span.text, count=1))
     elif error.validator == "type":
         types = [bound] if isinstance(bound, str) else [kind for kind in bound if kind != "null"]
         yield diagnose("invalid-value", span, name=name, expected=join((TYPES[kind] for kind in types), OR))
@@ -91,6 +95,16 @@ def _word(root: Table, error: "ValidationError", *, suggest: bool) -> Iterator[D
         expected = _EXPECTED.get(str(error.validator), _MATCHING)
         example = schema.get("examples", [bound])[0]
         yield diagnose("invalid-value", span, name=name, expected=expected.format(bound=bound, example=example))
+
+
+def _key_as_written(root: Table, error: "ValidationError") -> str:
+    """The nearest key above the error, which the user may have written in Japanese."""
+    node: Any = root
+    name = ""
+    for step in error.absolute_path:
+        name = node.key_spans[step].text.strip("\"'") if isinstance(node, Table) else name
+        node = node[step]
+    return name
 
 
 def _table_at(root: Table, error: "ValidationError") -> Table:

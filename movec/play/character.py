@@ -1,17 +1,18 @@
-"""Read a character file against a rule set."""
+"""Read a character file against a rule set and the names that a project knows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table, repeated
 from movec.documents.schema import load_schema, unknown_key, validate
-from movec.documents.tree import Table
+from movec.documents.tree import Rows, Table
 from movec.model.character import Character, Purchase, Skill
+from movec.resolve.index import Index
 from movec.ruleset.points import exact
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Source
-from movec.spelling import key
+from movec.spelling import key, near_miss
 from movec.text import language_of
 
 _KEYS = {
@@ -24,8 +25,9 @@ _KEYS = {
 }
 
 
-def read_character(source: Source, ruleset: RuleSet) -> tuple[Character | None, list[Diagnostic]]:
+def read_character(source: Source, index: Index) -> tuple[Character | None, list[Diagnostic]]:
     """None when the file is not YAML at all. Otherwise what is readable is kept, so that it is checked too."""
+    ruleset = index.ruleset
     written, diagnostics = read_table(source)
     if written is None:
         return None, diagnostics
@@ -42,7 +44,22 @@ def read_character(source: Source, ruleset: RuleSet) -> tuple[Character | None, 
         details=_details(table, ruleset, diagnostics),
         purchases=_purchases(table.table("moves")),
     )
-    return character._replace(complete=not diagnostics), diagnostics
+    misspelled = [*_misspelled_skills(character, index), *_misspelled_traits(table.get("traits"), index)]
+    return character._replace(complete=not diagnostics), diagnostics + misspelled
+
+
+def _misspelled_skills(character: Character, index: Index) -> Iterator[Diagnostic]:
+    for name, _, span in character.skills.values():
+        if not index.knows_skill(name) and (near := index.near_skill(name)):
+            known = near.name.say(language_of(name))
+            yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
+
+
+def _misspelled_traits(written: object, index: Index) -> Iterator[Diagnostic]:
+    known = {key(name): name for trait in index.abilities("trait") for name in trait.name}
+    for name, span in written.with_spans() if isinstance(written, Rows) else ():
+        if isinstance(name, str) and key(name) not in known and (near := near_miss(key(name), known)):
+            yield diagnose("misspelled-trait", span, name=name, known=known[near]).with_fix(known[near])
 
 
 def _with_english_keys(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> Table:

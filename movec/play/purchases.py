@@ -11,7 +11,7 @@ from movec.resolve.lookup import Report
 from movec.resolve.program import Program, required
 from movec.resolve.selectors import selector_of
 from movec.ruleset.points import Points, printed
-from movec.text import OR, Text, join, language_of
+from movec.text import OR, Text, join
 
 _MOST_FIXES = 4
 
@@ -19,8 +19,6 @@ _MOST_FIXES = 4
 def apply_character(program: Program, character: Character, report: Report) -> Levels:
     purchases = _assign(program, character, report)
     levels = Levels(program, character, {variant: purchase.points for variant, purchase in purchases.items()})
-    for problem in _misspelled_skills(program, character):
-        report(problem)
     if character.complete:
         for variant, purchase in purchases.items():
             for problem in () if variant.broken else _check(levels, variant, purchase):
@@ -64,13 +62,6 @@ def _ambiguous(purchase: Purchase, own: list[Variant], found: list[Variant]) -> 
     for choice in choices:
         problem = problem.with_fix(choice)
     return problem
-
-
-def _misspelled_skills(program: Program, character: Character) -> Iterator[Diagnostic]:
-    for name, _, span in character.skills.values():
-        if not program.index.knows_skill(name) and (near := program.index.near_skill(name)):
-            known = near.name.say(language_of(name))
-            yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
 
 
 def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Diagnostic]:

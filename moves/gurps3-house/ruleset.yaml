@@ -586,7 +586,6 @@ rules:
       ja: 極められたまま空いた部位を使うと判定は{roll}です。極められた部位に防護点の効かない{values.lock_damage}点を受け、その分を引いた意志判定も要ります(衝撃耐性があれば免除)。
 
   smaller-action:
-    card: true
     source: G31
     concerns: "'can-shrink' in move.tags"
     when: shrink

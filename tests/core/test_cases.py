@@ -56,7 +56,7 @@ def answer(movec, write, case):
     return run
 
 
-@pytest.mark.parametrize("case", cases())
+@pytest.mark.parametrize("case", list(cases()))
 def test_case(case, answer):
     assert case.keys() & EXPECTATIONS
     if "diagnostics" in case:

@@ -170,3 +170,19 @@ def test_a_character_may_be_typed_with_wide_digits_and_fractions(movec):
     character = "名前: 葵\n身長: ２１５\n技能: {ボクシング: １２}\n動作: {jab: ½}\n"
     (move,) = movec("build", "--to", "json", "-c", "c.yaml", files={"a.moves": JAB, "c.yaml": character}).json["moves"]
     assert (move["points"], move["level"]) == (0.5, 13)
+
+
+@pytest.mark.parametrize(
+    ("text", "says", "fix"),
+    [
+        ("技能:\n  空手:14\n", "not as a key and its value", "空手: 14"),
+        ("技能: {空手:14}\n", "not as a key and its value", "空手: 14"),
+        ("特徴: 肥満\n", "`特徴` must be a list", None),
+    ],
+)
+def test_a_slip_in_a_character_is_told_in_its_own_words(movec, text, says, fix):
+    (found,) = movec("check", "-c", "c.yaml", "--format", "json", files={"a.moves": JAB, "c.yaml": text}).json[
+        "diagnostics"
+    ]
+    assert says in found["message"]
+    assert [one["replacement"] for one in found["fixes"]] == ([fix] if fix else [])
