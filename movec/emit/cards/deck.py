@@ -12,7 +12,8 @@ from movec.emit.targets import Job
 from movec.emit.view.labels import LABELS
 from movec.model.moves import Variant
 from movec.model.prose import in_language
-from movec.play.situation import concerning
+from movec.ruleset.formula import Values
+from movec.ruleset.variables import move_values
 from movec.ruleset.ruleset import value_of
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join, say
@@ -42,7 +43,8 @@ class Deck:
         self._ruleset = job.program.ruleset
         self._language = job.language
         self._kinds = {kind: place for place, kind in enumerate(self._ruleset.kinds.terms)}
-        self._printed_rules = {name for name, rule in self._ruleset.table.table("rules").items() if rule.get("card")}
+        entries = self._ruleset.table.table("rules")
+        self._printed_rules = [rule for rule in self._ruleset.mechanics.rules if entries[rule.id].get("card")]
         title = job.levels.character.name if job.levels else self._ruleset.title.say(job.language)
         self.title = shortened(title, _LONGEST_CAPTION)
 
@@ -58,21 +60,25 @@ class Deck:
     def _groups(self) -> list[list[Variant]]:
         """Variants that differ only in skill. A character's are the usable ones, the best first."""
         levels = self._job.levels
-        groups: dict[Hashable, Iterable, list[Variant]] = {}
+        kin: dict[Hashable, list[Variant]] = {}
         for variant in self._job.variants:
             if not levels or levels[variant].usable:
-                groups.setdefault(self._likeness(variant), []).append(variant)
+                parents = tuple(one.move for one in (*variant.lineage(), *variant.components))
+                kin.setdefault((variant.definition, parents, variant.parent and variant.modifier), []).append(variant)
+        groups = [group for variants in kin.values() for group in self._alike(variants)]
         if not levels:
-            return list(groups.values())
-        return [sorted(group, key=lambda variant: -(levels[variant].level or 0)) for group in groups.values()]
+            return groups
+        return [sorted(group, key=lambda variant: -(levels[variant].level or 0)) for group in groups]
 
-    def _likeness(self, variant: Variant) -> Hashable:
-        if len(self._job.program.by_move[variant.move]) == 1:
-            return variant
-        fields = wording.fields(variant, self._ruleset)
-        if not variant.parents:
-            fields.pop("default", None)
-        return variant.definition, tuple(one.move for one in variant.lineage()), tuple(fields.items())
+    def _alike(self, variants: list[Variant]) -> Iterable[list[Variant]]:
+        first = variants[0]
+        if all((variant.data, variant.cap) == (first.data, first.cap) for variant in variants):
+            return [variants]
+        groups: dict[Hashable, list[Variant]] = {}
+        for variant in variants:
+            words = (*wording.data_fields(variant.data, self._ruleset).items(), cap_text(variant))
+            groups.setdefault(words, []).append(variant)
+        return groups.values()
 
     def _card(self, variant: Variant, numbers: Numbers) -> Card:
         language, ruleset = self._language, self._ruleset
@@ -144,8 +150,9 @@ class Deck:
             yield {"type": "prose", "text": paragraph}
         for note in variant.definition.notes:
             yield _row(note.label.say(language), note.text)
-        for rule in concerning(variant, self._ruleset) if self._printed_rules else ():
-            if rule.id in self._printed_rules:
+        values = Values(move_values(variant, self._ruleset))
+        for rule in self._printed_rules:
+            if rule.concerns is None or rule.concerns.run(values):
                 yield {"type": "rule", "text": rule.text.say(language)}
 
 

@@ -28,6 +28,7 @@ _LEVEL, _SKILL, _ROLL, _POINTS = (LABELS[name] for name in ("level", "skill", "r
 _LABELLED = Text("{label} {value}", "{label}{value}")
 _WORKED_OUT = Text.same("{written} → {value}")
 _SHIFTED = Text("{value} (shifted from {written})", "{value}(本来は{written})")
+_COUNTED = Text("{written} (already in the roll)", "{written}(判定値に計算済み)")
 _MOST_STEPS = 6
 
 
@@ -90,6 +91,9 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
         fields["default"] = _WORKED_OUT.format(written=written["default"], value=standing.default)
     if "cap" in written and standing.max_level is not None:
         fields["cap"] = _WORKED_OUT.format(written=cap_text(first), value=standing.max_level)
+
+    if "to_hit" in written and used.roll is not None:
+        fields["to_hit"] = _COUNTED.format(written=written["to_hit"])
 
     marks: list[Mark] = []
     reach = levels.effective_range(first, marks)

@@ -15,7 +15,7 @@
   font: deck.fonts, lang: deck.language, size: small, fill: ink,
   top-edge: 0.86em, bottom-edge: -0.14em, hyphenate: false, overhang: false,
 )
-#set par(leading: 0.26 * small, linebreaks: "simple")
+#set par(leading: leading, linebreaks: "simple")
 
 #let x-of(column) = grid-left + bleed + column * (width + 2 * bleed)
 #let y-of(row) = grid-top + bleed + row * (height + 2 * bleed)

@@ -11,24 +11,26 @@
 #let edge = margin - 0.8mm
 #let (largest-name, smallest-name) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.85, 2))
 
-#let sized(content) = (content: content, height: measure(content).height)
-
 // The name takes one line if it can do so at a fair size.
+#let names-of(name, other-name) = {
+  let bold(size) = text(size: size, weight: "bold", typed(name))
+  let names(size) = text(fill: white, bold(size) + if other-name != "" { linebreak() + typed(other-name) })
+  let natural = measure(names(largest-name))
+  if natural.width < names-width { return (content: names(largest-name), height: natural.height) }
+  let scale = 0.98 * names-width / calc.max(measure(bold(largest-name)).width, 1pt)
+  sized(names(largest-name * calc.clamp(scale, smallest-name / largest-name, 1)), names-width)
+}
+
 #let head-of(name, other-name, kind) = {
-  let name-at(size) = text(size: size, weight: "bold", typed(name))
-  let natural = calc.max(measure(name-at(largest-name)).width, 1pt)
-  let names = block(width: names-width, text(fill: white, {
-    name-at(largest-name * calc.clamp(0.98 * names-width / natural, smallest-name / largest-name, 1))
-    if other-name != "" { linebreak() + typed(other-name) }
-  }))
-  let tall = calc.max(measure(names).height, 8mm * calc.clamp(ratio, 0.8, 2))
+  let names = names-of(name, other-name)
+  let tall = calc.max(names.height, 8mm * calc.clamp(ratio, 0.8, 2))
   let content = block(
     width: width,
     height: edge + tall + pad,
     fill: color-of(kind),
     outset: (x: bleed, top: bleed),
     inset: (left: margin, top: edge, bottom: pad),
-    align(horizon, stack(dir: ltr, spacing: 2mm * zoom, mark(kind, mark-size, white), names)),
+    align(horizon, stack(dir: ltr, spacing: 2mm * zoom, mark(kind, mark-size, white), names.content)),
   )
   (content: content, height: edge + tall + pad)
 }
@@ -48,14 +50,12 @@
   let words = if category != "" or rating != "" or number != none {
     apart(bold(fill: color, typed(category)), bold(typed(rating) + counter))
   }
-  sized(block(width: width, fill: tint(color), outset: (x: bleed), inset: (x: margin, y: pad / 2), words))
+  sized(block(width: width, fill: tint(color), outset: (x: bleed), inset: (x: margin, y: pad / 2), words), width)
 }
 
-#let footer-of(footer, footnote) = sized(block(
-  width: width,
-  inset: (x: margin, bottom: edge),
-  apart(caption(footer), caption(footnote)),
-))
+#let footer-of(footer, footnote) = {
+  sized(block(inset: (x: margin, bottom: edge), apart(caption(footer), caption(footnote))), width)
+}
 
 // Every front that one move takes; none if its text has no room.
 #let fronts-of(card) = {

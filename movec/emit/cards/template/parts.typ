@@ -1,7 +1,4 @@
 // The parts of a card's body.
-//
-// Typst lays out a repeated part only once, provided that it holds no `grid`, `par` or `place`. Most parts of a
-// deck repeat, so these are built from stacks and boxes, which is several times quicker.
 
 #import "style.typ": *
 
@@ -12,22 +9,22 @@
   let is-brief = lines.len() == 1 and lines.first().clusters().len() <= 9
   let size = small * if is-number(figure) { 2.5 } else if is-brief { 1.85 } else { 1.35 }
   let values = lines.map(line => box(typed(line))).join(text(weight: "regular", fill: muted, "\u{a0}/ "))
-  box({
+  box(spaced(leading, {
     caption(figure.label)
     linebreak()
     text(size: size, weight: "bold", top-edge: 0.8em, bottom-edge: -0.08em, values)
     if unit != "" { " " + box(text(bottom-edge: 0pt, typed(unit))) }
-  })
+  }))
 }
 
 // Beside a diagram, only bare numbers share a line.
-#let figures-of(figures, stacked) = {
+#let figures-of(figures, stacked, width) = {
   let lines = ()
   for figure in figures {
     if lines == () or (stacked and not is-number(figure)) { lines.push(none) } else { lines.last() += h(1.5em, weak: true) }
     lines.last() += figure-of(figure)
   }
-  stack(spacing: 0.7 * small, ..lines)
+  column-of(lines.map(line => sized(spaced(0.7 * small, line), width)), 0.7 * small)
 }
 
 #let cell = (width: 1.42 * small, height: 1.14 * small, gap: 0.14 * small)
@@ -42,37 +39,36 @@
   }))
   lines.push(columns.map(column => block(width: cell.width, height: cell.height, align(center + horizon, label(column)))))
   let width = names-width + 0.3 * small + columns.len() * (cell.width + cell.gap)
-  block(width: width, stack(spacing: cell.gap, ..names.zip(lines).map(((name, cells)) => stack(
+  sized(stack(spacing: cell.gap, ..names.zip(lines).map(((name, cells)) => stack(
     dir: ltr,
     spacing: cell.gap,
     block(width: names-width + 0.3 * small, height: cell.height, align(right + horizon, name + h(0.25 * small))),
     ..cells,
-  ))))
+  ))), width)
 }
 
 // The large numbers, with the diagram beside them. A narrow card has the diagram below.
 #let lead-of(figures, diagram, color) = {
   let drawn = if diagram != none { diagram-of(diagram, color) }
-  let parts = if figures != () and drawn != none and inner - drawn.width.length >= 20mm * zoom {
-    (stack(dir: ltr, block(width: inner - drawn.width, inset: (right: 0.4em), figures-of(figures, true)), drawn),)
+  let parts = if figures != () and drawn != none and inner - drawn.width >= 20mm * zoom {
+    let gap = 0.4 * small
+    let beside = figures-of(figures, true, inner - drawn.width - gap)
+    let content = stack(dir: ltr, spacing: gap, beside.content, drawn.content)
+    ((content: content, height: calc.max(beside.height, drawn.height)),)
   } else {
-    (if figures != () { figures-of(figures, false) }, drawn)
+    (if figures != () { figures-of(figures, false, inner) }, drawn)
   }
-  parts.filter(part => part != none).map(part => (type: "lead", content: part))
+  parts.filter(part => part != none).map(part => part + (type: "lead"))
 }
 
 #let label-width = small * if deck.language == "ja" { 5.6 } else { 6.1 }
 
-#let row-of(label, value) = if measure(caption(label)).width < label-width - 2pt {
+#let row-of(label, value, size) = if measure(caption(label)).width < label-width - 2pt {
   // The label is smaller than its value, and stands on the same baseline.
-  let top = 0.86 * value.size
-  stack(
-    dir: ltr,
-    block(width: label-width, text(top-edge: top, caption(label))),
-    block(width: inner - label-width, text(size: value.size, typed(value.text))),
-  )
+  let label = block(width: label-width, text(top-edge: 0.86 * size, caption(label)))
+  stack(dir: ltr, label, block(width: inner - label-width, text(size: size, typed(value))))
 } else {
-  caption(label) + h(0.6em) + text(size: value.size, typed(value.text))
+  caption(label) + h(0.6em) + text(size: size, typed(value))
 }
 
 #let ladder-of(ladder, color) = {
@@ -82,16 +78,18 @@
     let numbers = text(fill: ink, points + linebreak() + text(weight: "bold", level))
     column((inner - label-width) / 6, paper, align(center, numbers))
   })
-  stack(dir: ltr, column(label-width, none, ladder.labels.map(caption).join(linebreak())), ..steps)
+  sized(stack(dir: ltr, column(label-width, none, ladder.labels.map(caption).join(linebreak())), ..steps), inner)
 }
 
-#let foot-of(foot, color) = block(width: inner, stroke: (top: 0.4pt + color.lighten(45%)), inset: (top: 0.5em), stack(
-  spacing: 0.35em,
-  ..if foot.facts != () {
-    (foot.facts.map(((label, value)) => box(caption(label) + h(0.4em) + typed(value))).join(h(1.1em, weak: true)),)
-  },
-  ..if foot.ladder != none { (ladder-of(foot.ladder, color),) },
-))
+#let fact-of((label, value)) = box(caption(label) + h(0.4em) + typed(value))
+#let divider(color) = (content: line(length: inner, stroke: 0.4pt + color.lighten(45%)), height: 0pt)
+
+#let foot-of(foot, color) = {
+  let parts = (divider(color),)
+  if foot.facts != () { parts.push(sized(foot.facts.map(fact-of).join(h(1.1em, weak: true)), inner)) }
+  if foot.ladder != none { parts.push(ladder-of(foot.ladder, color)) }
+  column-of(parts, 0.42 * small)
+}
 
 #let tag-of(tag, color) = box(
   stroke: 0.6pt + color,
@@ -105,19 +103,18 @@
 
 // A part, ready to stack. Only rows and prose shrink: the other parts are the same size on every card.
 #let measured(part, size, color) = {
-  let content = block(width: inner, if part.type == "row" {
-    row-of(part.label, (text: part.text, size: size))
+  let drawn = if part.type == "row" {
+    sized(row-of(part.label, part.text, size), inner)
   } else if part.type == "prose" {
-    set par(leading: 0.38 * size)
-    text(size: size, typed(part.text))
+    sized(spaced(0.38 * size, text(size: size, typed(part.text))), inner)
   } else if part.type == "rule" {
-    block(stroke: (left: 1.2pt + color.lighten(45%)), inset: (left: 0.6em), typed(part.text))
+    sized(block(stroke: (left: 1.2pt + color.lighten(45%)), inset: (left: 0.6em), typed(part.text)), inner)
   } else if part.type == "tags" {
-    part.tags.map(tag => tag-of(tag, color)).join(h(0.3em, weak: true))
+    sized(part.tags.map(tag => tag-of(tag, color)).join(h(0.3em, weak: true)), inner)
   } else if part.type == "foot" {
     foot-of(part, color)
   } else {
-    part.content
-  })
-  (content: content, height: measure(content).height, gap: gaps.at(part.type) * small, sinks: part.type == "foot")
+    part
+  }
+  drawn + (gap: gaps.at(part.type) * small, sinks: part.type == "foot")
 }

@@ -8,6 +8,7 @@
 #let ratio = calc.min(width / 63mm, height / 88mm)
 #let zoom = calc.clamp(ratio, 1, 2)
 #let small = 7pt * zoom
+#let leading = 0.26 * small
 #let body-sizes = (8.5pt, 7.75pt).map(size => size * zoom) + (small,)
 #let margin = 3.6mm * calc.clamp(ratio, 0.8, 2)
 #let inner = width - 2 * margin
@@ -54,4 +55,20 @@
 
 // A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
 #let typed(string) = if "\u{200b}" in string { string.split("\u{200b}").join(box()) } else { string }
+#let spaced(leading, content) = {
+  set par(leading: leading)
+  content
+}
 #let caption(string) = text(size: small, fill: muted, typed(string))
+
+// Content with its size worked out. Typst measures equal content once, and lays out a block of fixed size once,
+// provided that it holds no `grid`, `par` or `place`. Most parts of a deck repeat, so cards are built from these.
+#let sized(content, width) = {
+  let height = measure(content, width: width).height
+  (content: block(width: width, height: height, content), width: width, height: height)
+}
+
+#let column-of(parts, gap) = (
+  content: stack(spacing: gap, ..parts.map(part => part.content)),
+  height: parts.map(part => part.height + gap).sum() - gap,
+)
