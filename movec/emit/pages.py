@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from types import BuiltinMethodType
+from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, UndefinedError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -15,7 +17,13 @@ Escape = Callable[[str], str]
 BUNDLED: dict[str, Escape] = {"sheet.html": escape, "sheet.md": markup.markdown, "sheet.atwiki": markup.atwiki}
 
 
-def environment(escaped: Escape | None, kind: type[SandboxedEnvironment] = SandboxedEnvironment) -> Environment:
+class Sandbox(SandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A key wins over a method of the dict, such as `clear`."""
+        return obj[attribute] if type(obj) is dict and attribute in obj else super().getattr(obj, attribute)
+
+
+def environment(escaped: Escape | None, kind: type[Sandbox] = Sandbox) -> Environment:
     """Every printed value goes through `escaped`, unless a macro or `|safe` has made it markup."""
     return kind(
         loader=PackageLoader("movec.emit"),
@@ -29,6 +37,8 @@ def environment(escaped: Escape | None, kind: type[SandboxedEnvironment] = Sandb
 
 
 def _printed(escaped: Escape, value: object) -> Markup:
+    if isinstance(value, BuiltinMethodType):  # such as `move.items`, which is no key
+        raise UndefinedError(f"{value.__name__!r} is undefined")
     return value if isinstance(value, Markup) else Markup("" if value is None else escaped(str(value)))
 
 

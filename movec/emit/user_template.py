@@ -2,14 +2,13 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Sized
+from collections.abc import Generator, Iterator, Sized
 from pathlib import PurePath
 from typing import Any
 
 from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment
 
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
@@ -32,7 +31,7 @@ class TemplateProblem(Exception):
         self.diagnostic = diagnostic
 
 
-class _Sandbox(SandboxedEnvironment):
+class _Sandbox(pages.Sandbox):
     """Also refuses the two operators with which a few characters could fill the memory."""
 
     intercepted_binops = frozenset({"*", "**"})
@@ -76,11 +75,12 @@ def _escape_for(name: str, tree: nodes.Template) -> pages.Escape | None:
 
 
 def _within_limit(pieces: Iterator[str]) -> Iterator[bytes]:
+    assert isinstance(pieces, Generator)
     size = 0
     for piece in map(str.encode, pieces):
         size += len(piece)
         if size > limits.FILE.most:
-            raise OverflowError
+            pieces.throw(OverflowError())  # inside the template, so that the error has its line
         yield piece
 
 

@@ -71,7 +71,7 @@
     finder.reset();
     partners = {
       title: finder.dataset.partners.replace("{name}", () => name),
-      has: (at) => (parseInt(digits[digits.length - 1 - (at >> 2)] ?? "0", 16) >> (at & 3)) & 1,
+      has: (at) => ((parseInt(digits[digits.length - 1 - (at >> 2)] ?? "0", 16) >> (at & 3)) & 1) === 1,
     };
     narrow();
   }
@@ -84,8 +84,7 @@
     target.scrollIntoView();
   }
 
-  finder.addEventListener("input", (event) => event.isComposing || narrow());
-  finder.addEventListener("compositionend", narrow);
+  finder.addEventListener("input", narrow);
   finder.addEventListener("submit", (event) => event.preventDefault());
   clear.addEventListener("click", () => (reset(), search.focus()));
   addEventListener("hashchange", () => reveal(location.hash));

@@ -51,6 +51,10 @@ class Appendix:
         ids = {rule.id for variant in variants for rule in concerning(variant, self._ruleset)}
         return [rule for name, rule in self._rules.items() if name in ids]
 
+    @property
+    def rules(self) -> list[model.Rule]:
+        return list(self._rules.values())
+
     def rules_for(self, moves: Iterable[model.Move]) -> list[model.Rule]:
         cited = {rule["number"] for move in moves for rule in move["rules"]}
         return [rule for rule in self._rules.values() if rule["general"] or rule["number"] in cited]

@@ -55,7 +55,7 @@ class _Assembler:
             character=character,
             trees=self._family.trees(),
             prices=self._appendix.prices(),
-            rules=self._appendix.rules_for(moves),
+            rules=self._appendix.rules if self._job.selected is None else self._appendix.rules_for(moves),
             marks=self._appendix.marks,
             filters=self._facets.filters([move["facets"] for move in moves]),
             partner_sets=self._partners.sets,

@@ -6,7 +6,7 @@ from movec.emit import provenance, wording
 from movec.emit.view.appendix import Appendix
 from movec.emit.view.links import Links
 from movec.emit.view.model import Field, Form
-from movec.model.moves import Target, Variant
+from movec.model.moves import DefenseRoll, Target, Variant
 from movec.resolve.program import Program, required
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
@@ -67,7 +67,10 @@ class Fields:
 def chain(variant: Variant) -> Text:
     """What tells it from the move's other variants: its chain of defaults, and the components that it chose."""
     chosen = (step.components[at] for step in variant.lineage() for at in step.choices)
-    own = join(map(wording.name, variant.chain()), Text.same(" ‹ "))
+    steps = variant.chain()
+    # A defense's name already says whose it is.
+    steps = steps[:-1] if any(isinstance(step, DefenseRoll) for step in steps[:-1]) else steps
+    own = join(map(wording.name, steps), Text.same(" ‹ "))
     return join(
         [own, *(wording.variant_title(other) for other in chosen if other.root != variant.root)], Text.same(" + ")
     )

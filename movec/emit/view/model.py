@@ -1,7 +1,4 @@
-"""What a template can read. Every key is public, and docs/sheets.md describes it.
-
-No key may be `items`, `keys` or `values`, which Jinja would take for a method of the dict.
-"""
+"""What a template can read. Every key is public, and docs/sheets.md describes it."""
 
 from typing import TypedDict
 

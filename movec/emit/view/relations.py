@@ -70,7 +70,8 @@ class Partners:
         if not partners:
             return [], 0, None
         place = self._sets.setdefault(frozenset((move, *partners)), len(self._sets))
-        return [self._links.to(other) for other in partners[: self._most]], len(partners), place
+        named = sorted(partners, key=lambda other: self._places.get(other) or [self._size])[: self._most]
+        return [self._links.to(other) for other in named], len(partners), place
 
     @property
     def sets(self) -> list[str]:

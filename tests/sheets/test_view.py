@@ -1,0 +1,108 @@
+"""What the view model says, read through a template."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from movec.emit.view import model
+
+EN = ("--lang", "en")
+DOCS = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
+
+
+def by(name, entries):
+    return {entry[name]: entry for entry in entries}
+
+
+def texts(entries):
+    return [entry["text"] for entry in entries]
+
+
+def test_inherited_values_name_their_origin(view):
+    fields = by("id", view("moves[1].fields", *EN))
+    assert {name: (field["text"], texts(field["origins"])) for name, field in fields.items()} == {
+        "default": ("Kick-2", []),
+        "cap": ("default+4", []),
+        "kind": ("strike", ["Kick"]),
+        "part": ("leg", ["Kick"]),
+        "range": ("1", ["Kick"]),
+        "conditions": ("airborne", []),
+        "damage": ("thr+2 cr", ["Kick"]),
+        "defense": ("guard-1, sway+1", ["Kick"]),
+        "tags": ("big", []),
+        "compound": ("yes", []),
+    }
+    assert [mark["kind"] for mark in fields["cap"]["marks"]] == ["reading"]
+
+
+def test_a_value_links_to_the_moves_that_it_names(view):
+    parts = by("id", view("moves[2].fields", *EN))["prerequisite"]["parts"]
+    assert [(part["text"], part["anchor"]) for part in parts if part["anchor"]] == [("Kick", "m-足技-蹴り")]
+    assert "".join(texts(parts)) == "Kick and Acrobatics"
+
+
+def test_variants_that_differ_are_told_apart(view):
+    moves = "A (Hard)\n Default: Karate\n Part: leg\nB (Hard)\n Default: Judo\n Part: arm\n"
+    move = view("moves[2]", moves=moves + "C (Hard)\n Default: A-1, B-2\n Range: 1\n")
+    assert texts(move["fields"]) == ["A-1, B-2", "default+4", "1"]
+    assert [(form["title"], texts(form["fields"])) for form in move["forms"]] == [
+        ("A ‹ Karate", ["leg"]),
+        ("B ‹ Judo", ["arm"]),
+    ]
+
+
+def test_names_that_spell_one_anchor_get_one_each(view):
+    moves = "".join(f"【{name}】(難) 技能なし値:〈空手〉\n" for name in ("a b", "a!b", "a b 2", "★", "☆"))
+    assert [move["anchor"] for move in view("moves", moves=moves)] == ["m-a-b", "m-a-b--2", "m-a-b-2", "m", "m--2"]
+
+
+def test_the_character_table(view):
+    character = view("character", *EN, "-c", "aoi.yaml")
+    assert character["points"] == "3"
+    assert [column["id"] for column in character["columns"]] == [
+        *("level", "damage", "range", "defense", "max_level", "points")
+    ]
+    rows = by("name", character["rows"])
+    assert list(rows) == ["Kick", "Jump Kick", "Spinning Kick", "Whirlwind", "Punch"]
+    # Karate 15 - 2 + 2 bought - 2 + 1 bought; thrust 1d-1, + 2, + 3 for the skill; a step more for 220 cm.
+    assert texts(rows["Jump Kick"]["figures"]) == ["14", "1d6+4 cr", "2", "guard-1, sway+1", "17", "1"]
+    for column in character["columns"][:3]:
+        assert {mark["kind"] for mark in column["marks"]} == {"assumed"}
+
+
+def test_a_move_that_is_not_usable_says_why(view):
+    reasons = {move["name"]: move["reasons"] for move in view("moves", *EN, "-c", "aoi.yaml")}
+    assert reasons["Kick"] == []
+    assert reasons["Hip Throw"] == ["The character does not have Judo."]
+
+
+def test_points_in_a_move_that_is_not_usable_are_still_in_the_table(view):
+    files = {"b.yaml": "moves: {Hip Throw: 2}"}
+    (row,) = view("character.rows", *EN, "-c", "b.yaml", files=files)
+    assert (row["name"], row["usable"], texts(row["figures"])) == ("Hip Throw", False, ["2"])
+
+
+def test_a_tables_own_rule_is_on_the_moves_that_it_concerns(view):
+    own = "extends: gurps3-house\nrules:\n  mud:\n    concerns: move.kind == 'throw'\n    text: {en: Mind the mud.}\n"
+    moves = view("moves", *EN, "--ruleset", "own.yaml", files={"own.yaml": own})
+    assert [move["name"] for move in moves if "Mind the mud." in texts(move["rules"])] == ["Hip Throw"]
+
+
+def test_another_game_shows_only_what_it_has(movec):
+    files = {"t.txt": "{{ prices }}|{{ character.points }}|{{ character.columns|join(',', 'id') }}"}
+    result = movec("build", "builtin:kakuto", "-c", "builtin:kakuto/ren", "--template", "t.txt", files=files)
+    assert result.out == "||level,roll,damage"
+
+
+def test_a_move_that_is_left_out_is_named_without_a_link(view):
+    (move,) = view("moves", *EN, "--name", "Jump Kick")
+    assert move["fields"][0]["parts"][0] == {"text": "Kick", "anchor": None}
+    assert [link["anchor"] for link in move["partners"]] == [None, None]
+
+
+@pytest.mark.parametrize("shape", [one for one in vars(model).values() if isinstance(one, type)], ids=str)
+def test_the_manual_lists_exactly_the_keys(shape):
+    table = re.search(rf"^### {shape.__name__}\n(.*?)(?=^#|\Z)", DOCS, re.MULTILINE | re.DOTALL)[1]
+    cells = re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)`", " ".join(cells))) == sorted(shape.__annotations__)
