@@ -37,6 +37,9 @@ difficulties:
   average: [A, Avg, Tech/A, 並み]
   hard: [H, Tech/H]
 
+# Words that stand where a difficulty does, so that they are not taken for a name when the rule set lacks them.
+other_difficulties: [Easy, Average, Hard, Very Hard, E, VH, Special, Varies, 易, 並, 難, 至難, 特殊]
+
 # The tag that a star after a name stands for, where the rule set has it.
 starred: cinematic
 
@@ -44,10 +47,13 @@ starred: cinematic
 blank: ["-", "--", "---", ー, n/a]
 ditto: [〃, 同上, ditto]
 
+# The name in a row of sums.
+totals: [Total, Totals, Subtotal, Sum, 合計, 小計, 計]
+
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
 patterns:
-  # Inside a prerequisite, the words that start the cap.
+  # Inside a prerequisite or a default, the words that start the cap.
   cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can''t|may not) exceed +'
   # In a default, the words that stand for each skill of the prerequisite.
   prerequisite_skill: '(?:(?:the |any )?prerequisite(?: skills?)?(?: level)?|前提(?:条件)?の?技能(?:レベル)?|前提条件)(?:''s)?'

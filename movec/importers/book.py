@@ -113,7 +113,7 @@ class _Book:
         title = None
         if below and here.text.startswith(below[0].name):  # `双燕(Twin Swallow) X12P` above `【双燕】(難)`
             title = _TITLE.fullmatch(here.text, len(below[0].name))
-        if title and after is not None and not self._collector.rating(title["alias"] or ""):
+        if title and after is not None and not self._collector.looks_rated(title["alias"] or ""):
             found, start = below, after
         else:
             found, start, title = self._header(self._at), self._at, None
@@ -151,10 +151,16 @@ class _Book:
         starts = self._starts_fields(below.text)
         if entry.rating:
             has_fields = bool(line.fields) or self._reader.read(below.text).role == "fields"
-            return (entry, rest, at) if has_fields or (is_bracketed and not remark) else None
-        if remark or (not is_bracketed and (len(title) > _LONGEST_NAME or title.endswith(_ENDS_A_SENTENCE))):
+            starts_block = at == 0 or not self._lines[at - 1].text
+            stands_alone = is_bracketed or (
+                starts_block and not below.text[:1].islower() and len(title) <= _LONGEST_NAME
+            )
+            return (entry, rest, at) if has_fields or (stands_alone and not remark) else None
+        if remark:  # a sentence that starts with a move's name, unless that move's fields follow
+            return (entry, rest, at) if starts and not remark.endswith(_ENDS_A_SENTENCE) else None
+        if not is_bracketed and (len(title) > _LONGEST_NAME or title.endswith(_ENDS_A_SENTENCE)):
             return None
-        if after is not None and not rest and collector.rating(rating := below.text.strip("()（）*＊")):
+        if after is not None and not rest and collector.looks_rated(rating := below.text.strip("()（）*＊")):
             entry.rating = Value(rating, Place(below.number))
             entry.starred |= below.text.endswith(("*", "＊"))
             return entry, rest, after
@@ -172,13 +178,12 @@ class _Book:
         if not found:
             return lead, ""
         name = folded.original(0, found.end("name"))
-        if found["rating"] and self._collector.rating(found["rating"]):
+        if found["rating"] and self._collector.looks_rated(found["rating"]):
             return folded.original(0, found.end()), lead[folded.origins[found.end()] :]
         rest = lead[len(name) :]
         if self._collector.rating(rest):  # a cost needs no parentheses
             return f"{name}({rest})", ""
-        # An unknown word in parentheses may be a difficulty of another game.
-        return (lead, "") if found["rating"] and found.end() == len(folded.text) else (name, rest)
+        return name, rest
 
     def _starts_fields(self, text: str) -> bool:
         line = self._reader.read(text)

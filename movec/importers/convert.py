@@ -47,6 +47,10 @@ _NO_SKILL = Text(
     "`{text}` needs a skill from the prerequisite, which names none, so it is kept as prose",
     "「{text}」には前提の技能が必要ですが、前提に技能がないので、文章として残しました",
 )
+_OTHER_SKILL = Text(
+    "the cap `{text}` counts from the default's own skill or attribute; name the skill if it means `{needed}`",
+    "上限の「{text}」は、技能なし値の元になる技能や能力値から数えます。「{needed}」のことなら技能名で書いてください",
+)
 _STAR = Text(
     "the star on {move} has no meaning in this rule set, and is kept as a comment",
     "{move} の「*」はこのルールセットでは意味を持たないので、コメントとして残しました",
@@ -100,7 +104,8 @@ class _Converter:
         move = DraftMove(entry.name, prose=list(entry.prose), comments=list(entry.comments))
         if entry.rating:
             self._rate(move, entry.rating)
-        self._take_cap_from_prerequisite(entry)
+        for name in ("prerequisite", "default"):
+            self._take_cap_from(name, entry)
         for name, value in entry.fields.items():
             if not self._ruleset.supports(name):
                 self._keep(move, value, _UNSUPPORTED, ruleset=self._ruleset.name)
@@ -128,6 +133,15 @@ class _Converter:
             else:
                 assume = partial(self._assume, value)
                 move.fields[name] = namer.with_brackets(_parse(name, text), assume, traits=name == "prerequisite")
+        self._doubt_cap(entry, move, namer)
+
+    def _doubt_cap(self, entry: Entry, move: DraftMove, namer: Namer) -> None:
+        """The notation's `prerequisite skill` is the skill behind the default, which a book may not mean."""
+        cap, prerequisite = move.fields.get("cap", ""), move.fields.get("prerequisite", "")
+        if PATTERNS["prerequisite_skill"].match(key(cap)) and namer.strays(
+            move.fields.get("default", ""), prerequisite
+        ):
+            self._collector.report("assumed", entry.fields["cap"].place, _OTHER_SKILL, text=cap, needed=prerequisite)
 
     def _assume(self, value: Value, skill: str) -> None:
         if key(skill) not in self._assumed:
@@ -154,16 +168,16 @@ class _Converter:
         else:
             move.rating = rating
 
-    def _take_cap_from_prerequisite(self, entry: Entry) -> None:
-        value = entry.fields.get("prerequisite")
+    def _take_cap_from(self, name: str, entry: Entry) -> None:
+        value = entry.fields.get(name)
         folded = fold(_one_line(value.text) if value else "")
         clause = PATTERNS["cap_clause"].search(_masked(folded.text))
         if value and clause and "cap" not in entry.fields:
             cap = folded.original(clause.end(), len(folded.text)).removesuffix(".")
             entry.fields["cap"] = Value(cap, value.place, FIELDS["cap"].label.say(self._language))
-            entry.fields["prerequisite"] = value._replace(text=folded.original(0, clause.start()).strip())
+            entry.fields[name] = value._replace(text=folded.original(0, clause.start()).strip())
             if not clause.start():
-                del entry.fields["prerequisite"]
+                del entry.fields[name]
 
     def _add_value(self, move: DraftMove, name: str, value: Value) -> None:
         whole = _one_line(value.text)

@@ -8,7 +8,7 @@ from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
 from movec.importers.draft import DraftSection
 from movec.importers.result import Finding, Place
-from movec.importers.words import COLUMNS, DIFFICULTIES
+from movec.importers.words import COLUMNS, DIFFICULTIES, OTHER_DIFFICULTIES
 from movec.model.prose import Paragraph
 from movec.spelling import fold, key
 from movec.syntax.nodes import Cost, Header
@@ -95,13 +95,18 @@ class Collector:
         header = parse_value("header", f"{{x}}({text})").node
         return text if isinstance(header, Header) and isinstance(header.rating, Cost) and not header.rest else None
 
+    def looks_rated(self, text: str) -> bool:
+        """Whether the text was meant as a difficulty or a cost, of this game or another."""
+        spelled = key(text).rpartition("/")[2]
+        return bool(self.rating(text)) or spelled in OTHER_DIFFICULTIES
+
     def entry(self, title: str, place: Place, *, rated: bool = False) -> Entry:
         """A move from `Name`, `【Name】*` or `Name* (Hard)`. `rated` says that its difficulty stands elsewhere."""
         title = " ".join(title.split())
         name = title.rstrip(_STARS + " ") or title
         entry = Entry(name, place, starred=name != title)
         parts = None if rated else _IN_PARENTHESES.fullmatch(name)
-        if parts and self.rating(parts["inside"]):
+        if parts and self.looks_rated(parts["inside"]):
             entry.rating = Value(parts["inside"], place)
             entry.name = parts["before"].rstrip(_STARS + " ") or parts["before"]
             entry.starred |= entry.name != parts["before"]

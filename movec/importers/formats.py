@@ -35,10 +35,10 @@ _IS_HTML = Text(
     "{file} は HTML か XML です。ブラウザーから表をコピーしてテキストファイルに貼るか、CSV で保存してください",
 )
 _NO_MOVES = Text(
-    "found no moves in {file}, read as {format}; "
-    "a table needs rows under a `Name` column, and text a name with its difficulty and default. `--from` picks another format",
-    "{file} を {format} として読みましたが、動作が見つかりません。"
-    "表なら「名前」の列とその下の行が、文章なら名前と難易度と技能なし値が必要です。形式は `--from` で指定できます",
+    "found no moves in {file}, read as {format}; a table needs rows under a `Name` column, "
+    "and text a name with its difficulty and default. `--from` picks another format",
+    "{file} を {format} として読みましたが、動作が見つかりません。表なら「名前」の列とその下の行が、"
+    "文章なら名前と難易度と技能なし値が必要です。形式は `--from` で指定できます",
 )
 
 

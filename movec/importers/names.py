@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from movec.importers.draft import bracket
 from movec.importers.words import PATTERNS
-from movec.model.moves import Ability, Move
+from movec.model.moves import Ability, Move, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
 from movec.spelling import key, near_miss
@@ -57,6 +57,21 @@ class Namer:
 
         text = self._rewritten(default, lambda spelled: bool(self._index.meanings(spelled)), rewrite)
         return text if skills or not wanted else None
+
+    def strays(self, default: str, prerequisite: str) -> bool:
+        """Whether a default starts from a skill or attribute other than the prerequisite's skills."""
+        needed, bases = (self._abilities(parse_value("names_value", text)) for text in (prerequisite, default))
+        return any(one.kind == "skill" for one in needed) and not bases <= needed
+
+    def _abilities(self, value: Parsed) -> set[Ability]:
+        items = self._items(value, value.node, lambda _: False) if isinstance(value.node, Names) else ()
+        found: set[Target] = set()
+        for name in (item.name for item in items if item.name):
+            is_skill = name.kind == "skill"
+            found.update(
+                [self._index.ability("skill", value.name(name))] if is_skill else self._index.meanings(name.key)
+            )
+        return {one for one in found if isinstance(one, Ability)}
 
     def is_defense(self, spelled: str) -> bool:
         """Whether it is a defense that needs a skill, as a parry does."""

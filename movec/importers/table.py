@@ -9,7 +9,7 @@ from movec.importers import excel
 from movec.importers.draft import line_reader
 from movec.importers.entries import Collector, Entry, Value
 from movec.importers.result import Place
-from movec.importers.words import BLANK, DITTO
+from movec.importers.words import BLANK, DITTO, TOTALS
 from movec.model.prose import Paragraph
 from movec.source import MovecError
 from movec.spelling import key, near_miss
@@ -34,7 +34,8 @@ _OTHER_TABLE = Text(
     "この表には名前の列(「名前」か「Name」)がないので、コメントとして残しました",
 )
 _NAMELESS = Text(
-    "the row `{text}` has no name, and is kept as a comment", "名前のない行「{text}」は、コメントとして残しました"
+    "the row `{text}` names no move, and is kept as a comment",
+    "動作の名前がない行「{text}」は、コメントとして残しました",
 )
 _ONLY_A_NAME = Text(
     "`{text}` is alone in its row, and is kept as a comment; write `[{text}]` if it starts a section",
@@ -160,7 +161,7 @@ class _Table:
         elif alone and self._name in cells and has_difficulties and not self._is_header(alone):
             self._collector.comment(alone.text)
             self._collector.report("kept", alone.place, _ONLY_A_NAME, text=alone.text)
-        elif self._name in cells:
+        elif self._name in cells and not self._is_total(cells):
             self._add_move(cells).comments += remarks
             return
         elif cells:
@@ -183,6 +184,10 @@ class _Table:
         if cell.wide:
             return len(cell.text) <= 40 and "\n" not in cell.text and not cell.text.startswith(("※", "*"))
         return in_name_column and line_reader().read(cell.text).role == "section"
+
+    def _is_total(self, cells: Row) -> bool:
+        has_base = any(self._columns.get(at) in ("difficulty", "default", "combines") for at in cells)
+        return key(cells[self._name].text) in TOTALS and not has_base
 
     def _is_header(self, cell: Cell) -> bool:
         return self._collector.entry(cell.text, cell.place).rating is not None

@@ -20,8 +20,10 @@ COLUMNS: Mapping[str, str] = {
 }
 """A column's or a field's id, by the key of its heading."""
 DIFFICULTIES: Mapping[str, str] = {key(word): name for name, words in _WORDS["difficulties"].items() for word in words}
+OTHER_DIFFICULTIES = frozenset(map(key, _WORDS["other_difficulties"]))
 STARRED: str = _WORDS["starred"]
 BLANK = frozenset(map(key, _WORDS["blank"]))
 DITTO = frozenset(map(key, _WORDS["ditto"]))
+TOTALS = frozenset(map(key, _WORDS["totals"]))
 MONTHS: list[str] = _WORDS["months"]
 PATTERNS: Mapping[str, re.Pattern[str]] = {name: re.compile(text) for name, text in _WORDS["patterns"].items()}

@@ -4,7 +4,6 @@ import codecs
 import os
 from argparse import Namespace
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 from movec.cli.console import Console
@@ -89,7 +88,7 @@ def run(arguments: Namespace, console: Console) -> int:
     path = None if arguments.file == "-" else Path(arguments.file)
     name = display_name(path) if path else STANDARD_INPUT
     try:
-        compiler = _compiler(path, arguments.ruleset, console)
+        compiler = _compiler(path, arguments, console)
         if compiler is None:
             return 1
         language = arguments.lang or compiler.settings.language
@@ -113,8 +112,9 @@ def run(arguments: Namespace, console: Console) -> int:
     return 0
 
 
-def _compiler(path: Path | None, flag: str | None, console: Console) -> Compiler | None:
+def _compiler(path: Path | None, arguments: Namespace, console: Console) -> Compiler | None:
     """For the project that the file is in, or else the current one. None when its settings have errors."""
+    flag: str | None = arguments.ruleset
     found = (path and find_settings(path.parent)) or find_settings(Path())
     settings, problems, folder, span = read_settings(read_source(found), found.parent) if found else SettingsFile()
     console.adopt(settings.language)
@@ -125,13 +125,19 @@ def _compiler(path: Path | None, flag: str | None, console: Console) -> Compiler
     tell_diagnostics([*problems, *diagnostics], console)
     if problems or ruleset is None:
         return None
-    # The new moves may be based on those that the project has. It may have none yet.
-    known: list[str] = []
-    with suppress(MovecError):
-        parse = Compiler(ruleset, settings).parse
-        sources = open_project([str(folder)], flag).sources if folder else ()
-        known = [name for one in sources for block in parse(one).blocks for name in (block.name, *aliases_of(block))]
+    known = _project_moves(folder, Compiler(ruleset, settings), arguments) if folder else []
     return Compiler(ruleset, settings._replace(external_moves=(*settings.external_moves, *known)))
+
+
+def _project_moves(folder: Path, compiler: Compiler, arguments: Namespace) -> list[str]:
+    """The names that the new moves may be based on, apart from those in a file that they replace."""
+    try:
+        project = open_project([str(folder)], arguments.ruleset)
+    except MovecError:  # it may have no moves yet
+        return []
+    replaced = {one for one, path in project.paths.items() if path.resolve() == Path(arguments.output or "").resolve()}
+    blocks = (block for one in project.sources if one not in replaced for block in compiler.parse(one).blocks)
+    return [name for block in blocks for name in (block.name, *aliases_of(block))]
 
 
 def _destinations(imported: Imported, source: Path | None, arguments: Namespace) -> dict[str, Path]:
