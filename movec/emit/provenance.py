@@ -38,10 +38,13 @@ class Explained(NamedTuple):
     """The Readings that shaped it."""
 
 
-def explain(variant: Variant, ruleset: RuleSet) -> list[Explained]:
-    """Resolution keeps one step for each value, so the whole story is put together here, on request."""
-    stories: dict[Variant, Story] = {}
-    for step in sorted(ancestry([variant]), key=lambda one: one.depth):
+def explain(variant: Variant, ruleset: RuleSet, stories: dict[Variant, Story] | None = None) -> list[Explained]:
+    """Resolution keeps one step for each value, so the whole story is put together here, on request.
+
+    A caller that explains many variants keeps `stories`, so that each ancestor's is told once.
+    """
+    stories = {} if stories is None else stories
+    for step in sorted((one for one in ancestry([variant]) if one not in stories), key=lambda one: one.depth):
         stories[step] = (_of_compound if step.components else _of_child)(step, stories, ruleset)
     values = wording.fields(variant, ruleset)
     story: Story = dict.fromkeys(_never_inherited(variant, values), "used")

@@ -29,6 +29,8 @@ class Character(NamedTuple):
     """By `Ability.key`."""
     traits: Mapping[str, str]
     """`Ability.key` to the name as written."""
+    trait_spans: Mapping[str, Span]
+    """By the name as written."""
     details: Mapping[str, object]
     """What the rule set lets a character state besides, such as a body height."""
     purchases: tuple[Purchase, ...]

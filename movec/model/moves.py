@@ -4,6 +4,7 @@ A `Move` is a name in a section. It has a `Definition` for each block that bears
 definition has a `Variant` for each chain of defaults. All three compare by identity.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -13,6 +14,8 @@ from movec.model.data import Data
 from movec.model.prose import Note, Paragraph
 from movec.source import Span
 from movec.text import Language, Text, language_of
+
+_TITLE = re.compile(r"[\[［][^\[\]［］]+[\]］]")
 
 CapOrigin = Literal["default", "base", "skill", "named", "fixed", "none", "special"]
 
@@ -180,3 +183,19 @@ class Section(NamedTuple):
     name: str
     """Empty for moves that stand in no section."""
     prose: tuple[Paragraph, ...]
+
+    @property
+    def titles(self) -> Text:
+        """The name to print. A paragraph such as `en: [Kicks]` gives it in one language."""
+        given = {
+            paragraph.language: paragraph.text[1:-1].strip() for paragraph in self.prose if self._is_title(paragraph)
+        }
+        return Text(given.get("en", self.name), given.get("ja", self.name))
+
+    @property
+    def introduction(self) -> tuple[Paragraph, ...]:
+        """Its prose without those titles."""
+        return tuple(paragraph for paragraph in self.prose if not self._is_title(paragraph))
+
+    def _is_title(self, paragraph: Paragraph) -> bool:
+        return bool(self.name and paragraph.language and _TITLE.fullmatch(paragraph.text))

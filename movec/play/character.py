@@ -1,6 +1,6 @@
-"""Read a character file against a rule set and the names that a project knows."""
+"""Read a character file against a rule set."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from movec.diagnostics import Diagnostic, diagnose
@@ -8,11 +8,10 @@ from movec.documents.reader import read_table, repeated
 from movec.documents.schema import load_schema, unknown_key, validate
 from movec.documents.tree import Rows, Table
 from movec.model.character import Character, Purchase, Skill
-from movec.resolve.index import Index
 from movec.ruleset.points import exact
 from movec.ruleset.ruleset import RuleSet
-from movec.source import Source
-from movec.spelling import key, near_miss
+from movec.source import Source, Span
+from movec.spelling import key
 from movec.text import language_of
 
 _KEYS = {
@@ -25,9 +24,8 @@ _KEYS = {
 }
 
 
-def read_character(source: Source, index: Index) -> tuple[Character | None, list[Diagnostic]]:
+def read_character(source: Source, ruleset: RuleSet) -> tuple[Character | None, list[Diagnostic]]:
     """None when the file is not YAML at all. Otherwise what is readable is kept, so that it is checked too."""
-    ruleset = index.ruleset
     written, diagnostics = read_table(source)
     if written is None:
         return None, diagnostics
@@ -36,30 +34,17 @@ def read_character(source: Source, index: Index) -> tuple[Character | None, list
     for name in table.keys() & _KEYS.keys():
         core.take(table, name)
     diagnostics += validate(core, "character")
+    traits = _traits(table.get("traits"))
     character = Character(
         name=str(table.get("name") or source.name.rpartition("/")[2].rpartition(".")[0] or source.name),
         attributes=_attributes(table.table("attributes"), ruleset, diagnostics),
         skills=_skills(table.table("skills"), ruleset, diagnostics),
-        traits=_traits(table.get("traits"), ruleset),
+        traits={ruleset.ability("trait", name).key: name for name in traits},
+        trait_spans=traits,
         details=_details(table, ruleset, diagnostics),
         purchases=_purchases(table.table("moves")),
     )
-    misspelled = [*_misspelled_skills(character, index), *_misspelled_traits(table.get("traits"), index)]
-    return character._replace(complete=not diagnostics), diagnostics + misspelled
-
-
-def _misspelled_skills(character: Character, index: Index) -> Iterator[Diagnostic]:
-    for name, _, span in character.skills.values():
-        if not index.knows_skill(name) and (near := index.near_skill(name)):
-            known = near.name.say(language_of(name))
-            yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
-
-
-def _misspelled_traits(written: object, index: Index) -> Iterator[Diagnostic]:
-    known = {key(name): name for trait in index.abilities("trait") for name in trait.name}
-    for name, span in written.with_spans() if isinstance(written, Rows) else ():
-        if isinstance(name, str) and key(name) not in known and (near := near_miss(key(name), known)):
-            yield diagnose("misspelled-trait", span, name=name, known=known[near]).with_fix(known[near])
+    return character._replace(complete=not diagnostics), diagnostics
 
 
 def _with_english_keys(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> Table:
@@ -114,9 +99,9 @@ def _skills(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> 
     return skills
 
 
-def _traits(written: object, ruleset: RuleSet) -> Mapping[str, str]:
-    names = [name for name in written if isinstance(name, str)] if isinstance(written, list) else []
-    return {ruleset.ability("trait", name).key: name for name in names}
+def _traits(written: object) -> dict[str, Span]:
+    listed = written.with_spans() if isinstance(written, Rows) else ()
+    return {name: span for name, span in listed if isinstance(name, str)}
 
 
 def _details(table: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> Mapping[str, Any]:

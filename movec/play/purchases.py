@@ -7,11 +7,13 @@ from movec.documents.reader import repeated
 from movec.model.character import Character, Purchase
 from movec.model.moves import Reference, Requirement, Variant
 from movec.play.levels import Levels
+from movec.resolve.index import Index
 from movec.resolve.lookup import Report
 from movec.resolve.program import Program, required
 from movec.resolve.selectors import selector_of
 from movec.ruleset.points import Points, printed
-from movec.text import OR, Text, join
+from movec.spelling import key, near_miss
+from movec.text import OR, Text, join, language_of
 
 _MOST_FIXES = 4
 
@@ -19,6 +21,8 @@ _MOST_FIXES = 4
 def apply_character(program: Program, character: Character, report: Report) -> Levels:
     purchases = _assign(program, character, report)
     levels = Levels(program, character, {variant: purchase.points for variant, purchase in purchases.items()})
+    for problem in _misspellings(program.index, character):
+        report(problem)
     if character.complete:
         for variant, purchase in purchases.items():
             for problem in () if variant.broken else _check(levels, variant, purchase):
@@ -62,6 +66,17 @@ def _ambiguous(purchase: Purchase, own: list[Variant], found: list[Variant]) -> 
     for choice in choices:
         problem = problem.with_fix(choice)
     return problem
+
+
+def _misspellings(index: Index, character: Character) -> Iterator[Diagnostic]:
+    for name, _, span in character.skills.values():
+        if not index.knows_skill(name) and (skill := index.near_skill(name)):
+            known = skill.name.say(language_of(name))
+            yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
+    traits = {key(name): name for trait in index.abilities("trait") for name in trait.name}
+    for name, span in character.trait_spans.items():
+        if key(name) not in traits and (near := near_miss(key(name), traits)):
+            yield diagnose("misspelled-trait", span, name=name, known=traits[near]).with_fix(traits[near])
 
 
 def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Diagnostic]:

@@ -44,6 +44,11 @@ class Program:
         return [variant for move in self.definitions for variant in self.by_move[move] if not variant.broken]
 
     @cached_property
+    def section_titles(self) -> Mapping[str, Text]:
+        """By `Move.section`."""
+        return {section.name: section.titles for section in self.sections}
+
+    @cached_property
     def ids(self) -> Mapping[Variant, str]:
         return selectors.ids(self.by_move)
 

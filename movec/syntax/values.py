@@ -149,7 +149,10 @@ class _Builder(ExpressionBuilder):
         name = _name(token)
         start = section.start_pos if section else name.start
         if section:
-            section = Word(key(section[:-2].rstrip().removeprefix("[").removesuffix("]")), *bounds(section))
+            title = section[:-2].rstrip()
+            section = Word(
+                key(title[1:-1] if title.startswith("[") and title.endswith("]") else title), *bounds(section)
+            )
         return Item(name, start, (group or name).end, section, group and group.group)
 
     def skill(self, children: list[Any]) -> Item:

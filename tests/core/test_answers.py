@@ -4,7 +4,11 @@ import jsonschema
 import pytest
 
 import movec as package
+from movec.compiler import Compiler
 from movec.documents.schema import load_schema
+from movec.model.settings import Settings
+from movec.ruleset.loading import bundled
+from movec.source import Source
 
 FILES = {
     "a.moves": """\
@@ -162,3 +166,9 @@ def test_the_python_interface_reports_mistakes_and_raises_for_files(write):
     with pytest.raises(package.MovecError, match="cannot read absent"):
         package.compile_paths("absent")
     assert all(getattr(package, name) for name in package.__all__)
+
+
+def test_a_section_may_be_titled_in_the_other_language():
+    text = "[脚技]\nen: [Kicks]\nen: [+1] when standing.\n【蹴り】(難) 技能なし値:空手\n"
+    (section,) = Compiler(bundled("gurps3-house"), Settings()).compile([Source("a", text)]).program.sections
+    assert (section.titles, [one.text for one in section.introduction]) == (("Kicks", "脚技"), ["[+1] when standing."])
