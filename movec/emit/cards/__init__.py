@@ -26,7 +26,7 @@ def render(job: Job) -> bytes:
     from movec.emit.cards.typeset import typeset
 
     sheet = Sheet.of(job.options)
-    deck = Deck(job)
+    deck = Deck(job, sheet)
     cards = deck.cards()
     if not cards:
         raise MovecError(

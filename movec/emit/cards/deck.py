@@ -8,13 +8,14 @@ from movec.emit.cards.card import Card, Figure, Ladder, Part, Passage
 from movec.emit.cards.diagram import diagram
 from movec.emit.cards.figures import ASSUMED, Numbers, cap_text, for_anybody, for_character
 from movec.emit.cards.lettering import ems, shortened
+from movec.emit.cards.paper import Sheet
 from movec.emit.targets import Job
 from movec.emit.view.labels import LABELS
 from movec.model.moves import Variant
 from movec.model.prose import in_language
 from movec.ruleset.formula import Values
-from movec.ruleset.variables import move_values
 from movec.ruleset.ruleset import value_of
+from movec.ruleset.variables import move_values
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join, say
 
@@ -38,7 +39,8 @@ _MOST_TAGS = 9
 
 
 class Deck:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, sheet: Sheet) -> None:
+        self._longest_name = _LONGEST_NAME * sheet.share_of_usual
         self._job = job
         self._ruleset = job.program.ruleset
         self._language = job.language
@@ -98,7 +100,7 @@ class Deck:
         section = variant.move.section
         has_section = ems(section) <= _LONGEST_CAPTION
         body: list[Part] = [{"type": "tags", "tags": tags}] if has_tags else []
-        body += self._rows([(_NAME, name)] if ems(name) > _LONGEST_NAME else [])
+        body += self._rows([(_NAME, name)] if ems(name) > self._longest_name else [])
         body += [_as_row(figure, language) for figure in numbers.figures if not _is_short(figure)]
         body += self._rows([*numbers.rows, *((FIELDS[f].label, fields[f]) for f in fields if f not in _LEARNING)])
         body += self._passages(variant)
@@ -107,7 +109,7 @@ class Deck:
         rating = wording.rating(variant, ruleset)
         footer = [self.title if self._job.levels else "", section if has_section else ""]
         return {
-            "name": shortened(name, _LONGEST_NAME),
+            "name": shortened(name, self._longest_name),
             "other_name": other_name,
             "kind": self._kinds.get(variant.data.kind.value or ""),
             "category": category if has_category else "",

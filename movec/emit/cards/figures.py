@@ -8,7 +8,6 @@ from movec.emit import wording
 from movec.emit.cards.card import Figure, Ladder
 from movec.emit.cards.relative import headroom, relative_levels
 from movec.emit.uses import value_text
-from movec.emit.view.fields import chain
 from movec.emit.view.labels import LABELS
 from movec.model.data import Range
 from movec.model.moves import Variant
@@ -101,8 +100,7 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
     if reach and reach != first.data.range.value:
         fields["range"] = _SHIFTED.format(value=_marked(wording.reach(reach), shift_assumed), written=written["range"])
 
-    title = _root if len(set(map(_root, group))) == len(group) else chain
-    rows = [(title(other.variant), _summary(other, levels)) for other in others]
+    rows = [(_skills(other.variant), _summary(other, levels)) for other in others]
     terms = ruleset.mechanics.value_terms
     rows += [(terms.name(name), value_text(value, ruleset)) for name, value in used.values.items() if value is not None]
     assumed = (
@@ -129,7 +127,7 @@ def _results(used: Use, levels: Levels) -> list[tuple[Text, Text, Text | None]]:
     results: list[tuple[Text, Text, Text | None]] = []
     if level is not None:
         assumed = any(mark.kind == "assumed" for mark in levels.marks(variant))
-        results.append((_marked(_LEVEL, assumed), Text.same(str(level)), variant.root and _root(variant)))
+        results.append((_marked(_LEVEL, assumed), Text.same(str(level)), variant.root and _skills(variant)))
     if used.roll is not None and used.roll != level:
         results.append((_marked(_ROLL, _rests_on_assumption(used, "roll")), Text.same(str(used.roll)), None))
     if used.damage is not None:
@@ -140,6 +138,12 @@ def _results(used: Use, levels: Levels) -> list[tuple[Text, Text, Text | None]]:
 
 def _summary(used: Use, levels: Levels) -> Text:
     return join(_LABELLED.format(label=label, value=value) for label, value, _ in _results(used, levels))
+
+
+def _skills(variant: Variant) -> Text:
+    """What tells it from the others on its card: its own skill, and any other that a component was chosen from."""
+    chosen = (step.components[at] for step in variant.lineage() for at in step.choices)
+    return join(dict.fromkeys(map(_root, (variant, *chosen))), Text.same(" + "))
 
 
 def _root(variant: Variant) -> Text:

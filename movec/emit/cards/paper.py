@@ -1,5 +1,6 @@
 """Where cards go on the paper. Lengths are in millimeters."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -44,6 +45,11 @@ class Sheet(NamedTuple):
     crop_marks: bool
     duplex: str | None
     back_offset: tuple[float, float]
+
+    @property
+    def share_of_usual(self) -> float:
+        """How much of a usual card this one has room for. A larger one has larger type, and so no more room."""
+        return math.prod(min(side / usual, 1) for side, usual in zip(self.card, USUAL_CARD, strict=True))
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Sheet":

@@ -31,7 +31,8 @@ _SECONDS_BETWEEN_REPORTS = 3
 
 _MISSING = Text(
     "warning: {place}: the font has no {characters}, so {stand_in} is printed; add a font that has it with --font",
-    "警告: {place}: フォントに {characters} がないため、{stand_in} を印字します。この文字のあるフォントを --font で追加できます",
+    "警告: {place}: フォントに {characters} がないため、{stand_in} を印字します。"
+    "この文字のあるフォントを --font で追加できます",
 )
 _MOVE = Text("{name} ({place})", "【{name}】({place})")
 _NO_ROOM = Text(

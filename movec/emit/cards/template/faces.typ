@@ -9,7 +9,7 @@
 #let names-width = width - names-left - margin
 #let pad = 1.7mm * zoom
 #let edge = margin - 0.8mm
-#let (largest-name, smallest-name) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.85, 2))
+#let (largest-name, smallest-name) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.8, 2))
 
 // The name takes one line if it can do so at a fair size.
 #let names-of(name, other-name) = {

@@ -56,19 +56,24 @@
 
 // One body for each card that the parts take; none if some part fits on no card.
 #let continued(parts, room, color) = {
-  let sized(part) = measured(part, small, color)
+  let smallest(part) = measured(part, small, color)
   let (bodies, placed) = ((), ())
-  for part in parts {
+  // A foot that is too tall even for a card of its own becomes rows, which can be cut.
+  let parts = parts.map(part => if part.type == "foot" and smallest(part).height > room {
+    let rows = part.facts.map(((label, value)) => (type: "row", label: label, text: value))
+    rows + (part + (facts: ()),)
+  } else { part })
+  for part in parts.flatten() {
     while part != none {
-      let fits(part) = not is-endless(part) and stacked(placed + (sized(part),), room) != none
+      let fits(part) = not is-endless(part) and stacked(placed + (smallest(part),), room) != none
       if fits(part) {
-        placed.push(sized(part))
+        placed.push(smallest(part))
         break
       }
       // A short passage moves to the next card whole, unless it is alone on this one.
       if "text" in part and (placed == () or part.text.len() > 150) {
         let (head, rest) = cut(part, fits)
-        if head != none { placed.push(sized(head)) }
+        if head != none { placed.push(smallest(head)) }
         part = rest
         if rest == none { break }
       }

@@ -4,10 +4,13 @@
 
 #let is-number(figure) = figure.lines.len() == 1 and figure.lines.first().match(regex("^[-+]?\d+$")) != none
 
-#let figure-of(figure) = {
+#let (number-size, word-size, list-size) = (2.5 * small, 1.85 * small, 1.35 * small)
+#let bold-width(string, size) = measure(text(size: size, weight: "bold", typed(string))).width
+
+#let figure-of(figure, width) = {
   let (lines, unit) = figure
-  let is-brief = lines.len() == 1 and lines.first().clusters().len() <= 9
-  let size = small * if is-number(figure) { 2.5 } else if is-brief { 1.85 } else { 1.35 }
+  let is-brief = lines.len() == 1 and bold-width(lines.first(), word-size) <= calc.min(width, 12 * small)
+  let size = if not is-brief { list-size } else if is-number(figure) { number-size } else { word-size }
   let values = lines.map(line => box(typed(line))).join(text(weight: "regular", fill: muted, "\u{a0}/ "))
   box(spaced(leading, {
     caption(figure.label)
@@ -22,7 +25,7 @@
   let lines = ()
   for figure in figures {
     if lines == () or (stacked and not is-number(figure)) { lines.push(none) } else { lines.last() += h(1.5em, weak: true) }
-    lines.last() += figure-of(figure)
+    lines.last() += figure-of(figure, width)
   }
   column-of(lines.map(line => sized(spaced(0.7 * small, line), width)), 0.7 * small)
 }
@@ -50,8 +53,10 @@
 // The large numbers, with the diagram beside them. A narrow card has the diagram below.
 #let lead-of(figures, diagram, color) = {
   let drawn = if diagram != none { diagram-of(diagram, color) }
-  let parts = if figures != () and drawn != none and inner - drawn.width >= 20mm * zoom {
-    let gap = 0.4 * small
+  let gap = 0.4 * small
+  let words = figures.map(figure => figure.lines.map(line => line.split(" "))).flatten()
+  let needed = calc.max(8 * small, ..words.map(word => bold-width(word, list-size)))
+  let parts = if figures != () and drawn != none and needed <= inner - drawn.width - gap {
     let beside = figures-of(figures, true, inner - drawn.width - gap)
     let content = stack(dir: ltr, spacing: gap, beside.content, drawn.content)
     ((content: content, height: calc.max(beside.height, drawn.height)),)
@@ -63,7 +68,10 @@
 
 #let label-width = small * if deck.language == "ja" { 5.6 } else { 6.1 }
 
-#let row-of(label, value, size) = if measure(caption(label)).width < label-width - 2pt {
+// A value needs room for the longest word that lettering.py leaves whole.
+#let has-columns = inner - label-width >= 11 * body-sizes.first()
+
+#let row-of(label, value, size) = if has-columns and measure(caption(label)).width < label-width - 2pt {
   // The label is smaller than its value, and stands on the same baseline.
   let label = block(width: label-width, text(top-edge: 0.86 * size, caption(label)))
   stack(dir: ltr, label, block(width: inner - label-width, text(size: size, typed(value))))
@@ -72,6 +80,7 @@
 }
 
 #let ladder-of(ladder, color) = {
+  let label-width = if has-columns { label-width } else { 3.8 * small }
   let column(width, fill, content) = block(width: width, fill: fill, inset: (y: 0.12em), content)
   let steps = ladder.steps.enumerate().map(((at, (points, level))) => {
     let (paper, ink) = if at == ladder.current { (color, white) } else { (tint(color), ink) }
