@@ -88,7 +88,7 @@ def _artifact(span: Span) -> Json:
     name = span.source.name
     absolute = _ABSOLUTE.match(name)
     if absolute is None:
-        return {"uri": quote(name)}
+        return {"uri": quote(name), "uriBaseId": "%SRCROOT%"}
     drive = absolute[1] or ""
     return {"uri": "file://" + ("/" + drive if drive else "") + quote(name.removeprefix(drive))}
 

@@ -63,7 +63,7 @@ def test_sarif_has_what_code_scanning_requires(movec):
     assert rules[found["ruleIndex"]]["id"] == found["ruleId"] == "compound-part-mismatch"
     assert run["columnKind"] == "unicodeCodePoints"
     assert found["locations"][0]["physicalLocation"] == {
-        "artifactLocation": {"uri": "b.moves"},
+        "artifactLocation": {"uri": "b.moves", "uriBaseId": "%SRCROOT%"},
         "region": {"startLine": 1, "startColumn": 9, "endLine": 1, "endColumn": 16},
     }
     related = [(one["id"], one["physicalLocation"]["artifactLocation"]["uri"]) for one in found["relatedLocations"]]

@@ -97,7 +97,7 @@ def test_a_formatted_file_is_not_rewritten(movec, write):
     assert Path("a.moves").stat().st_ino == before.st_ino
 
 
-@pytest.mark.parametrize("text", [MESSY, MESSY.rstrip(), MESSY.replace("\n", "\r\n")])
+@pytest.mark.parametrize("text", [(MESSY + "\n" + (TIDY + "\n") * 3) * 3, MESSY.rstrip(), MESSY.replace("\n", "\r\n")])
 def test_git_can_apply_the_diff(movec, git, text):
     expected = movec("fmt", "-", stdin=text.encode()).data
     assert movec("fmt", "--diff", "-o", "patch", files={"技.moves": text}).status == 1
