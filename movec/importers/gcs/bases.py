@@ -43,7 +43,8 @@ class Bases:
         self.none = Root(WORDS["none"].say(language))
         self.of: dict[Technique, list[Base]] = {one: self._find(one) for one in contents.techniques}
         for technique in contents.techniques if on_sheet else ():
-            if technique in self.chain(technique):  # a loop has no level in GCS, and a sheet has to build
+            # A loop, or a default that names nothing, has no level in GCS; and a sheet has to build.
+            if not self.of[technique] or technique in self.chain(technique):
                 self.of[technique] = [self._skill(technique.default)]
         self.regroup()
 

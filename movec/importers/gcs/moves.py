@@ -52,6 +52,7 @@ class Moves:
         self._on_sheet = on_sheet
         self.bases = Bases(contents, language, on_sheet=on_sheet)
         self.findings: list[Finding] = []
+        self._near_misses: dict[str, str | None] = {}
         self._rename_collisions()
         self._content = self._read()
         self.findings += (finding for one in contents.techniques for finding in self._findings(one))
@@ -66,12 +67,13 @@ class Moves:
 
     def notation(self, comments: Sequence[str] = ()) -> str:
         """`comments` head the file."""
-        sections: dict[str, list[Draft]] = {"": [DraftSection("", comments=[*comments])]}
+        headings = {"": DraftSection("", comments=[*comments])}
         used = {key(technique.section) for technique in self._contents.techniques}
         for path in self._contents.containers:
             name, notes = section_name(path), prose(path[-1])
             if notes or key(name) in used:
-                sections.setdefault(key(name), []).append(DraftSection("" if key(name) in sections else name, notes))
+                headings.setdefault(key(name), DraftSection(name)).prose += notes
+        sections: dict[str, list[Draft]] = {name: [heading] for name, heading in headings.items()}
         for rows in self._blocks():
             move = replace(self._content[rows[0]].move, name=rows[0].title)
             if default := self.bases.default(rows):
@@ -144,8 +146,9 @@ class Moves:
 
     def _near(self, name: str) -> str | None:
         """A skill in brackets needs no declaration, so only here can a misspelled one be told from another book's."""
-        known = self._names
-        return None if name in known else known.get(near_miss(name, known) or "")
+        if name not in self._names and name not in self._near_misses:
+            self._near_misses[name] = self._names.get(near_miss(name, self._names) or "")
+        return self._near_misses.get(name)
 
     @cached_property
     def _names(self) -> Mapping[str, str]:

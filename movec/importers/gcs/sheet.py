@@ -22,7 +22,7 @@ from movec.play.levels import Levels
 from movec.resolve.program import Program
 from movec.source import Source, Span
 from movec.spelling import key
-from movec.text import Language, Text
+from movec.text import Language, Text, signed
 
 _CHARACTER_FILE, _SETTINGS_FILE = "character.yaml", "movec.yaml"
 _DICE = re.compile(r"[0-9]+d[0-9]*([-+][0-9]+)?")
@@ -37,8 +37,8 @@ _AGREE = Text(
     "テクニックのレベルは、{compared}件中{equal}件が GCS と一致しました",
 )
 _BONUS = Text(
-    "`{name}`: the sheet gives it a bonus of {bonus:+}, which is added to its default",
-    "【{name}】: シートにあるボーナス {bonus:+} を、技能なし値に含めました",
+    "`{name}`: the sheet gives it a bonus of {bonus}, which is added to its default",
+    "【{name}】: シートにあるボーナス {bonus} を、技能なし値に含めました",
 )
 _UNLEVELED = Text(
     "the skill `{name}` has no level on the sheet, and is kept as a comment; open the sheet in GCS and save it again",
@@ -115,7 +115,7 @@ class _Sheet:
         """GCS adds it before the limit, as it does the default's modifier."""
         if bonus := math.floor(self._features.level_bonus(technique)):
             technique.default = technique.default._replace(modifier=technique.default.modifier + bonus)
-            text = _BONUS.format(name=technique.title, bonus=bonus)
+            text = _BONUS.format(name=technique.title, bonus=signed(bonus))
             self._findings.append(Finding(text, technique.row.place, "assumed"))
 
     def _variant(self, technique: Technique, program: Program, source: Source) -> Variant | None:
@@ -203,7 +203,13 @@ def _compare(variants: Mapping[Technique, Variant | None], levels: Levels | None
         yield Finding(_AGREE.format(equal=equal, compared=len(compared)), kind="note")
 
 
+class _Dumper(yaml.SafeDumper):
+    """PyYAML quotes what YAML 1.1 reads as a number. movec also reads `08` as one."""
+
+
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^[-+]?[0-9.]+$"), list("-+.0123456789"))
+
+
 def _as_yaml(table: Mapping[str, Any]) -> str:
-    return yaml.safe_dump(
-        {name: value for name, value in table.items() if value}, allow_unicode=True, sort_keys=False, width=math.inf
-    )
+    stated = {name: value for name, value in table.items() if value}
+    return yaml.dump(stated, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=math.inf)

@@ -12,6 +12,7 @@ from movec.spelling import key
 
 _ID = re.compile("[A-Za-z][A-Za-z0-9_-]{16}")
 _UNNAMED = "?"
+_PARENTHESES = str.maketrans("[]［］", "()（）")
 
 
 class Default(NamedTuple):
@@ -34,7 +35,7 @@ class Default(NamedTuple):
 
     @property
     def title(self) -> str:
-        return title(self.name, self.specialization)
+        return title(self.name or _UNNAMED, self.specialization)
 
 
 @dataclass(eq=False)
@@ -129,7 +130,9 @@ def carried(row: Entry) -> Entry:
 
 
 def section_name(path: Sequence[Entry]) -> str:
-    return " / ".join(" ".join(name.split()) for row in path if (name := row.text("name")))
+    """Square brackets cannot stand in a section's name, nor a colon in one that starts with a sign or a digit."""
+    name = " / ".join(filter(None, (row.text("name") for row in path))).translate(_PARENTHESES)
+    return " ".join((name if name[:1].isalpha() else re.sub("[:：]", " - ", name)).split())
 
 
 def title(name: str, specialization: str) -> str:
