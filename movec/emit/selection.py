@@ -42,8 +42,9 @@ def _fitting(program: Program, flag: str, value: str, find: Callable[[str], Sequ
         tag = _id(flag, value, program.ruleset.tags)
         return [variant for variant in variants if tag in variant.data.tag_ids]
     if flag == "section":
-        section = key(_id(flag, value, Vocabulary({one.name: {} for one in program.sections if one.name})))
-        return [variant for variant in variants if key(variant.move.section) == section]
+        sections = {one.name: one.titles._asdict() for one in program.sections if one.name}
+        section = _id(flag, value, Vocabulary(sections))
+        return [variant for variant in variants if variant.move.section == section]
     # A name that two sections define means both here, where elsewhere it would be ambiguous.
     named = [variant for move in program.index.moves(key(value)) if move.span for variant in program.by_move[move]]
     return named or find(value)

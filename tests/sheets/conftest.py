@@ -9,6 +9,8 @@ MOVES = """\
 About this file.
 
 [足技]
+en: [Footwork]
+
 About the kicks.
 
 【蹴り】(難)

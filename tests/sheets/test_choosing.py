@@ -9,6 +9,8 @@ from movec.cli.console import Console
     ("flags", "names"),
     [
         ("--section ＨＡＮＤＳ", "Punch,Hip Throw,Iron Skin"),
+        ("--section footwork --name Kick", "蹴り,蹴り"),
+        ("--section 足技 --name Kick", "蹴り,蹴り"),
         ("--kind 投げ", "Hip Throw"),
         ("--kind strike --kind throw --section Hands", "Punch,Hip Throw"),
         ("--tag 大技", "ジャンプキック,ジャンプキック,旋風脚,旋風脚"),

@@ -42,6 +42,22 @@ def test_a_value_links_to_the_moves_that_it_names(view):
     assert "".join(texts(parts)) == "Kick and Acrobatics"
 
 
+def test_a_compound_gives_the_formula_of_its_default(view):
+    assert view("moves[3].fields[0].text", *EN) == "min(lowest, highest - 2) of its components' levels"
+
+
+@pytest.mark.parametrize(("language", "title"), [("en", "Footwork"), ("ja", "足技")])
+def test_a_section_goes_by_its_title(view, language, title):
+    section = view("sections[0]", "--lang", language)
+    assert (section["name"], section["anchor"], section["prose"]) == (title, "s-足技", ["About the kicks."])
+    assert view("filters[0].options[0].label", "--lang", language) == title
+
+
+def test_a_section_spelled_two_ways_is_one(view):
+    moves = "[Arts]\nA (Hard)\n Default: Judo\n[B]\nB (Hard)\n Default: Judo\n[ＡＲＴＳ]\nC (Hard)\n Default: Judo\n"
+    assert [[move["name"] for move in one["moves"]] for one in view("sections", moves=moves)] == [["A", "C"], ["B"]]
+
+
 def test_variants_that_differ_are_told_apart(view):
     moves = "A (Hard)\n Default: Karate\n Part: leg\nB (Hard)\n Default: Judo\n Part: arm\n"
     move = view("moves[2]", moves=moves + "C (Hard)\n Default: A-1, B-2\n Range: 1\n")
@@ -50,6 +66,13 @@ def test_variants_that_differ_are_told_apart(view):
         ("A ‹ Karate", ["leg"]),
         ("B ‹ Judo", ["arm"]),
     ]
+
+
+def test_compounds_that_differ_only_in_a_later_component_are_told_apart(view):
+    moves = "".join(f"{name} (Hard)\n Default: Karate\n Compound: yes\n" for name in "ABC")
+    moves += "D (Hard)\n Default: B, C\n Compound: yes\nE (Hard)\n Combines: A + D\n"
+    chains = [variant["chain"] for variant in view("moves[4].variants", moves=moves)]
+    assert chains == ["A ‹ Karate + D (B, Karate)", "A ‹ Karate + D (C, Karate)"]
 
 
 def test_names_that_spell_one_anchor_get_one_each(view):

@@ -7,14 +7,13 @@ from movec.emit.targets import Job
 from movec.emit.view import model
 from movec.emit.view.appendix import Appendix
 from movec.emit.view.character import Figures
-from movec.emit.view.fields import Fields, chain
+from movec.emit.view.fields import Fields, chains
 from movec.emit.view.filters import Facets
 from movec.emit.view.labels import LABELS
 from movec.emit.view.links import Links
 from movec.emit.view.relations import Family, Partners
 from movec.model.moves import Definition, Variant
 from movec.model.prose import in_language
-from movec.spelling import key
 from movec.text import Text
 
 _MORE_PARTNERS = Text(
@@ -36,7 +35,7 @@ class _Assembler:
         self._fields = Fields(program, self._links, self._appendix, language)
         self._family = Family(self._printed, self._links, language)
         self._partners = Partners(program, self._printed, self._links)
-        self._facets = Facets(program.ruleset, language)
+        self._facets = Facets(program, language)
         self._figures = Figures(job.levels, self._appendix, language) if job.levels else None
 
     def view(self) -> model.View:
@@ -63,35 +62,36 @@ class _Assembler:
 
     def _sections(self, moves: Sequence[model.Move]) -> list[model.Section]:
         job = self._job
-        members: dict[str, list[model.Move]] = {key(section.name): [] for section in job.program.sections}
-        for move in moves:
-            members[key(move["section"])].append(move)
+        members: dict[str, list[model.Move]] = {section.name: [] for section in job.program.sections}
+        for definition, move in zip(self._printed, moves, strict=True):
+            members[definition.move.section].append(move)
         return [
             model.Section(
-                anchor=self._links.new_anchor("s", name),
-                name=name,
-                prose=in_language(prose, job.language) if name else [],
-                moves=members[key(name)],
+                anchor=self._links.new_anchor("s", section.name),
+                name=section.titles.say(job.language),
+                prose=in_language(section.introduction, job.language) if section.name else [],
+                moves=members[section.name],
             )
-            for name, prose in job.program.sections
-            if members[key(name)] or (name and job.selected is None)
+            for section in job.program.sections
+            if members[section.name] or (section.name and job.selected is None)
         ]
 
     def _move(self, definition: Definition, variants: Sequence[Variant]) -> model.Move:
         language, ruleset, move = self._job.language, self._job.program.ruleset, definition.move
         link = self._links.to(definition)
-        fields, forms = self._fields.of(variants)
+        titles = chains(self._job.program.by_move[move])
+        fields, forms = self._fields.of(variants, titles)
         partners, partner_count, partner_set = self._partners.of(move)
         rating = wording.rating(variants[0], ruleset)
         kind, *other_kinds = {variant.data.kind.value for variant in variants}
-        rows = [self._variant(variant, link) for variant in variants]
+        rows = [self._variant(variant, link, titles[variant]) for variant in variants]
         usable = any(row["usable"] for row in rows)
         unnamed = partner_count - len(partners)
         return model.Move(
             anchor=link["anchor"] or "",
             name=link["text"],
             other_names=[name for name in dict.fromkeys((move.name, *move.aliases)) if name != link["text"]],
-            section=move.section,
+            section=self._job.program.section_titles[move.section].say(language),
             rating=rating and rating.say(language),
             color=list(ruleset.kinds.terms).index(kind) if kind and not other_kinds else None,
             fields=fields,
@@ -109,13 +109,13 @@ class _Assembler:
             facets=self._facets.of(variants, usable if self._figures else None),
         )
 
-    def _variant(self, variant: Variant, link: model.Link) -> model.Variant:
+    def _variant(self, variant: Variant, link: model.Link, chain: Text) -> model.Variant:
         figures, reasons = self._figures.of(variant) if self._figures else ([], [])
         return model.Variant(
             id=self._job.program.ids[variant],
             name=link["text"],
             anchor=link["anchor"] or "",
-            chain=chain(variant).say(self._job.language),
+            chain=chain.say(self._job.language),
             usable=not reasons if self._figures else None,
             reasons=reasons,
             figures=figures,
@@ -124,8 +124,8 @@ class _Assembler:
 
 def _by_definition(job: Job) -> dict[Definition, list[Variant]]:
     """Each block with its variants, in the order of the sheet: section by section."""
-    places = {key(section.name): at for at, section in enumerate(job.program.sections)}
+    places = {section.name: at for at, section in enumerate(job.program.sections)}
     found: dict[Definition, list[Variant]] = {}
-    for variant in sorted(job.variants, key=lambda variant: places[key(variant.move.section)]):
+    for variant in sorted(job.variants, key=lambda variant: places[variant.move.section]):
         found.setdefault(variant.definition, []).append(variant)
     return found

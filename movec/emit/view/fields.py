@@ -1,6 +1,8 @@
 """A move's fields with their origins: those that its variants share, and those in which they differ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from movec.emit import provenance, wording
 from movec.emit.view.appendix import Appendix
@@ -8,10 +10,15 @@ from movec.emit.view.links import Links
 from movec.emit.view.model import Field, Form
 from movec.model.moves import DefenseRoll, Target, Variant
 from movec.resolve.program import Program, required
+from movec.ruleset.ruleset import value_of
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
 _FORMS = Text(" / ", "／")
+_STEPS = Text.same(" ‹ ")
+_PLUS = Text.same(" + ")
+_OF_COMPONENTS = Text("{formula} of its components' levels", "構成要素のレベルの {formula}")
+_FORMULA_WORDS: dict[str, Text | str] = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
 
 
 class Fields:
@@ -20,6 +27,7 @@ class Fields:
         self._links = links
         self._appendix = appendix
         self._language = language
+        self._stories: dict[Variant, provenance.Story] = {}
         self._stated_by = {
             origin: definition
             for definitions in program.definitions.values()
@@ -28,7 +36,7 @@ class Fields:
             for origin in origins
         }
 
-    def of(self, variants: Sequence[Variant]) -> tuple[list[Field], list[Form]]:
+    def of(self, variants: Sequence[Variant], titles: Mapping[Variant, Text]) -> tuple[list[Field], list[Form]]:
         each = {variant: list(self._own(variant)) for variant in variants}
         shared = [field for field in each[variants[0]] if all(field in fields for fields in each.values())]
         alike: dict[str, tuple[list[Field], list[Variant]]] = {}
@@ -36,21 +44,28 @@ class Fields:
             rest = [field for field in fields if field not in shared]
             alike.setdefault(repr(rest), (rest, []))[1].append(variant)
         forms = [
-            Form(title=join(dict.fromkeys(map(chain, group)), _FORMS).say(self._language), fields=fields)
+            Form(
+                title=join(dict.fromkeys(titles[variant] for variant in group), _FORMS).say(self._language),
+                fields=fields,
+            )
             for fields, group in alike.values()
             if fields
         ]
         return [*self._default(variants), *shared], forms
 
     def _default(self, variants: Sequence[Variant]) -> Iterator[Field]:
-        """Every alternative on one line, as it is written."""
+        """Every alternative on one line, as it is written; for a compound, the rule set's formula."""
         bases = {text: variant.base for variant in variants if (text := wording.default(variant))}
         if bases:
             yield self._field("default", join(bases), (base for base in bases.values() if base))
+        elif (parts := variants[0].components) and (formula := self._ruleset.table["compounds"].get("default")):
+            words = {**_FORMULA_WORDS, "count": str(len(parts))}
+            pieces = (words.get(piece, piece) for piece in re.split(r"(\w+)", str(value_of(formula))))
+            yield self._field("default", _OF_COMPONENTS.format(formula=join(pieces, Text.same(""))), ())
 
     def _own(self, variant: Variant) -> Iterator[Field]:
         values = wording.fields(variant, self._ruleset)
-        for name, value, sources, marks in provenance.explain(variant, self._ruleset):
+        for name, value, sources, marks in provenance.explain(variant, self._ruleset, self._stories):
             if name == "default" or name not in values:
                 continue
             counted = (self._stated_by.get(one.origin) for one, status in sources if status in ("used", "added"))
@@ -64,16 +79,25 @@ class Fields:
         return Field(id=name, label=label, text=text, parts=self._links.within(text, named), origins=[], marks=[])
 
 
-def chain(variant: Variant) -> Text:
-    """What tells it from the move's other variants: its chain of defaults, and the components that it chose."""
-    chosen = (step.components[at] for step in variant.lineage() for at in step.choices)
+def chains(variants: Sequence[Variant]) -> dict[Variant, Text]:
+    """What tells one move's variants apart: the chain of defaults, and the components chosen if that is not enough."""
+    own = {variant: _chain(variant) for variant in variants}
+    counts = Counter(own.values())
+    return {
+        variant: join([text, *map(wording.variant_title, _chosen(variant))], _PLUS) if counts[text] > 1 else text
+        for variant, text in own.items()
+    }
+
+
+def _chain(variant: Variant) -> Text:
     steps = variant.chain()
-    # A defense's name already says whose it is.
-    steps = steps[:-1] if any(isinstance(step, DefenseRoll) for step in steps[:-1]) else steps
-    own = join(map(wording.name, steps), Text.same(" ‹ "))
-    return join(
-        [own, *(wording.variant_title(other) for other in chosen if other.root != variant.root)], Text.same(" + ")
-    )
+    if any(isinstance(step, DefenseRoll) for step in steps[:-1]):
+        steps.pop()  # a defense's name already says whose it is
+    return join(map(wording.name, steps), _STEPS)
+
+
+def _chosen(variant: Variant) -> list[Variant]:
+    return [step.components[at] for step in variant.lineage() for at in step.choices]
 
 
 def _named(field: str, variant: Variant) -> Sequence[Variant | Target]:

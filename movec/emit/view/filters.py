@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from movec.emit.view.labels import LABELS
 from movec.emit.view.model import Filter, Option
 from movec.model.moves import Variant
-from movec.ruleset.ruleset import RuleSet
+from movec.resolve.program import Program
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text
 
@@ -20,8 +20,8 @@ _FILTERS = {
 
 
 class Facets:
-    def __init__(self, ruleset: RuleSet, language: Language) -> None:
-        self._ruleset = ruleset
+    def __init__(self, program: Program, language: Language) -> None:
+        self._program = program
         self._language = language
         self._choices: dict[str, dict[Text, str]] = {name: {} for name in _FILTERS}
 
@@ -46,9 +46,9 @@ class Facets:
         ]
 
     def _choices_of(self, variant: Variant) -> Iterator[tuple[str, Text]]:
-        ruleset, data = self._ruleset, variant.data
+        ruleset, data = self._program.ruleset, variant.data
         if variant.move.section:
-            yield "section", Text.same(variant.move.section)
+            yield "section", self._program.section_titles[variant.move.section]
         if data.kind.value:
             yield "kind", ruleset.kinds.name(data.kind.value)
         if data.part.value:
