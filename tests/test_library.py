@@ -59,6 +59,14 @@ def test_invented_numbers_are_said_to_be_so(movec, library, claim):
     assert "movec" in prose["ja"]
 
 
+def test_the_house_sections_are_titled_in_english(movec):
+    headings = re.findall(
+        r"(?m)^## (?:<a .*</a>)?(.*)", movec("build", f"builtin:{HOUSE}", "--to", "markdown", "--lang", "en").out
+    )
+    assert "Hand strikes" in headings
+    assert [heading for heading in headings if language_of(heading) != "en"] == []
+
+
 def test_the_house_library_is_large_enough_to_play_with():
     moves = variants(HOUSE)
     assert len({move["name"] for move in moves if not move["components"]}) >= 60
