@@ -77,7 +77,9 @@ class Translator:
                 listed = self._say(separator).join(spelled(word, separator) for word in node.words)
                 return self._say(_ALL_BUT).format(listed) if node.negated else listed
             case nodes.Stretches():
-                spans = (self._say(_SPAN).join(map(spelled, dict.fromkeys(ends))) for ends in node.stretches)
+                # CP932 gives every wave dash back as ～, which must then count as formatted.
+                dash = _SPAN._replace(ja="～") if "～" in value.folded.written else _SPAN
+                spans = (self._say(dash).join(map(spelled, dict.fromkeys(ends))) for ends in node.stretches)
                 return self._say(COMMA).join(spans)
             case nodes.Shifts():
                 return self._say(COMMA).join(spelled(word) + _amount(amount) for word, amount in node.shifts)

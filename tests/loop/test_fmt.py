@@ -201,3 +201,16 @@ def test_each_proof_stops_a_faulty_formatter(movec, monkeypatch, fault, reason):
 def test_an_unstable_formatter_is_stopped(movec, monkeypatch):
     monkeypatch.setattr(proofs, "lay_out", lambda document, _: document.source.text + "\n")
     assert "second pass" in movec("fmt", files={"a.moves": JAB}).err
+
+
+def test_a_translation_stays_formatted_in_cp932(movec):
+    assert movec("fmt", "--keywords", "ja", files={"a.moves": "【蹴り】(難) Range: C-1".encode("cp932")}).status == 0
+    assert movec("fmt", "--keywords", "ja", "--check").status == 0
+
+
+def test_a_bundled_library_is_only_tried(movec):
+    assert movec("fmt", "builtin:kakuto").status == 2
+    assert movec("fmt", "builtin:kakuto", "--check").status == 0
+    files = {"movec.yaml": "include: ['*.moves', 'builtin:gurps3-house']\n", "a.moves": TIDY}
+    result = movec("fmt", "--keywords", "en", "--format", "json", files=files)
+    assert [entry["file"] for entry in result.json["files"]] == ["a.moves"]

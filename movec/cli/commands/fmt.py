@@ -22,6 +22,10 @@ _WOULD_FORMAT = Text(
 )
 _NOTHING_TO_DO = Text("Everything is formatted already.", "すべて整形済みです。")
 _LEFT_ALONE = Text("Lines with errors were left as they are.", "エラーのある行は、そのままにしてあります。")
+_BUNDLED = Text(
+    "a bundled library cannot be rewritten; `--diff` shows what would change",
+    "同梱ライブラリは書き換えられません。変更点は `--diff` で見られます",
+)
 _ALONE = Text(
     "standard input is formatted to standard output, so give `-` alone",
     "標準入力の整形結果は標準出力に出るので、`-` は単独で指定してください",
@@ -57,8 +61,9 @@ def run(arguments: Namespace, console: Console) -> int:
     if stopped := [problem for project in projects if project.ruleset is None for problem in project.diagnostics]:
         tell_diagnostics(stopped, console)
         return 1
-    # A bundled library is never rewritten, but it may be tried.
-    bundled = is_trial and all(path.startswith(BUILTIN) for path in paths or ["."])
+    bundled = bool(paths) and all(path.startswith(BUILTIN) for path in paths)
+    if bundled and not is_trial:
+        raise MovecError(_BUNDLED)
     results = [format_project(project, arguments.keywords, bundled=bundled) for project in projects]
     if not is_trial:
         save((result.before, result.after) for result in results)
