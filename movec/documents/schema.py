@@ -102,7 +102,7 @@ def _key_as_written(root: Table, error: "ValidationError") -> str:
     node: Any = root
     name = ""
     for step in error.absolute_path:
-        name = node.key_spans[step].text.strip("\"'") if isinstance(node, Table) else name
+        name = node.key_spans[str(step)].text.strip("\"'") if isinstance(node, Table) else name
         node = node[step]
     return name
 

@@ -31,10 +31,20 @@ def read_conditions(reader: FieldReader, node: Clauses) -> Conditions:
         if not checked:
             remarks.append(_remark(reader, clause))
         for axis, allowed in checked:
+            if axis in axes and _negates_a_list(axes[axis], allowed, reader.text(clause)):
+                span = reader.written.span()
+                reader.report(
+                    diagnose("unchecked-condition.list", span, reading=reader.ruleset.axes[axis].say(axes[axis].values))
+                )
             axes[axis] = meet(axes.get(axis, allowed), allowed)
             if not (axes[axis].values or reader.failed):
                 reader.fail("self-contradiction.conditions", None, axis=reader.ruleset.axes[axis].term.name)
     return Conditions(axes, tuple(remarks))
+
+
+def _negates_a_list(earlier: Allowed, later: Allowed, text: str) -> bool:
+    """`A、B以外` is two clauses, A and not B. Since A already rules B out, the writer meant neither."""
+    return "以外" in text and earlier.named and not later.named and meet(earlier, later) == earlier
 
 
 def _checked(reader: FieldReader, clause: Clause) -> list[tuple[str, Allowed]]:

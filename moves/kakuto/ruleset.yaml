@@ -213,6 +213,7 @@ rules:
       en: Striking armor that is above Lv hurts the attacker by the difference.
       ja: 防御点が Lv より高いものを打つと、その差が自分へのダメージになります。
   target-holds:
+    card: true
     source: H38
     concerns: move.kind == 'strike'
     when: dealt <= armor
