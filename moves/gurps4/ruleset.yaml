@@ -39,8 +39,8 @@ vocabulary:
 
 # What traits such as Combat Reflexes add to every parry or block.
 character:
-  parry_bonus: {ja: 受けボーナス, type: number, default: 0}
-  block_bonus: {ja: 止めボーナス, type: number, default: 0}
+  parry_bonus: {en: parry bonus, ja: 受けボーナス, type: number, default: 0}
+  block_bonus: {en: block bonus, ja: 止めボーナス, type: number, default: 0}
 
 levels:
   points:

@@ -387,3 +387,8 @@ def test_any_row_is_imported_or_refused_with_its_file_named(changes, is_sheet):
 
 def test_a_sheet_with_no_techniques_still_gives_its_character(played):
     assert played(sheet(skill("Judo", 13)))[0] == []
+
+
+def test_names_that_resemble_the_rule_set_s_are_no_typos(played, movec):
+    played(sheet(skill("Crawling", 13), technique("Creep", on("Crawling"), level=13), traits=[row("t", "Fit")]))
+    assert movec("check", "ilse", "-c", "ilse/character.yaml", "--strict") == (0, b"", "")

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
+from movec import limits
 from movec.importers.draft import Draft, DraftSection, write_notation
 from movec.importers.gcs.bases import Base, Bases, Root
 from movec.importers.gcs.content import Content, prose
@@ -141,12 +142,13 @@ class Moves:
         for base in (base for base in self.bases.of[technique] if isinstance(base, Root)):
             if base.stand_in:
                 yield Finding(_STAND_IN.format(name=name, base=base.stand_in), place, "assumed")
-            elif default.name and (known := self._near(key(default.name))):
+            elif default.name and not technique.carried.data and (known := self._near(key(default.name))):
                 yield Finding(_NEAR_MISS.format(name=name, base=default.name, known=known), place, "note")
 
     def _near(self, name: str) -> str | None:
         """A skill in brackets needs no declaration, so only here can a misspelled one be told from another book's."""
-        if name not in self._names and name not in self._near_misses:
+        is_new = name not in self._names and name not in self._near_misses
+        if is_new and len(self._near_misses) < limits.SUGGESTIONS:
             self._near_misses[name] = self._names.get(near_miss(name, self._names) or "")
         return self._near_misses.get(name)
 

@@ -25,6 +25,8 @@ from movec.spelling import key
 from movec.text import Language, Text, signed
 
 _CHARACTER_FILE, _SETTINGS_FILE = "character.yaml", "movec.yaml"
+# A sheet's traits come from GCS's libraries, so one that is near a known name is another trait, and no typo.
+_TRAIT_TYPO = "misspelled-trait"
 _DICE = re.compile(r"[0-9]+d[0-9]*([-+][0-9]+)?")
 
 _DIFFERS = Text(
@@ -52,6 +54,7 @@ _LOWERED = Text(
     "the sheet has a problem that GCS allows, so movec.yaml makes `{rule}` a warning",
     "GCS では許される問題がシートにあるため、movec.yaml で `{rule}` を警告にしました",
 )
+_NO_TECHNIQUES = Text("The sheet has no techniques.", "シートにテクニックはありません。")
 _NOT_IMPORTED = Text(
     "only attributes, skills, techniques and the names of traits are taken from a sheet",
     "シートから取り込むのは、能力値・技能・テクニックと、特徴の名前だけです",
@@ -79,7 +82,8 @@ class _Sheet:
         self._moves = Moves(self._contents, language, on_sheet=True)
 
     def convert(self) -> Imported:
-        ruleset, notation, skills = self._gcs.ruleset, self._moves.notation(), self._skills()
+        ruleset, skills = self._gcs.ruleset, self._skills()
+        notation = self._moves.notation([] if self._techniques else [_NO_TECHNIQUES.say(self._language)])
         source = Source(MOVES_FILE, notation)
         compiled = Compiler(ruleset, Settings(skills=tuple(skills))).compile([source])
         variants = {one: self._variant(one, compiled.program, source) for one in self._techniques}
@@ -87,6 +91,7 @@ class _Sheet:
         levels, problems = compile_character(compiled.program, Source(_CHARACTER_FILE, character))
         errors = {problem.rule for problem in problems if problem.severity == "error"}
         lint = {rule: "warning" for rule in sorted(errors) if rules()[rule].advisory}
+        silenced = {problem.rule: "off" for problem in problems if problem.rule == _TRAIT_TYPO}
         findings = [
             *self._moves.findings,
             *self._findings,
@@ -99,7 +104,7 @@ class _Sheet:
             Finding(_NOT_IMPORTED, kind="note"),
             *_compare(variants, levels),
         ]
-        settings = _as_yaml({"ruleset": ruleset.name, "lint": lint, "skills": list(skills)})
+        settings = _as_yaml({"ruleset": ruleset.name, "lint": lint | silenced, "skills": list(skills)})
         files = {MOVES_FILE: notation, _CHARACTER_FILE: character, _SETTINGS_FILE: settings}
         return Imported(files, self._moves.count, findings)
 
