@@ -29,7 +29,7 @@ _CHANGES_MEANING = Text(
 )
 _OPEN_IT = Text(
     "nothing was renamed: {file} is in {encoding}, which the editor could misread; open it, and rename again",
-    "名前を変えませんでした。{file} は {encoding} なので、エディターが読み違えるおそれがあります。開いてからやり直してください",
+    "名前を変えませんでした。{file} は {encoding} なので、エディターで開いてからやり直してください",
 )
 
 

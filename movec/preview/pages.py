@@ -22,6 +22,7 @@ _WORDS = {
     "cards": Text("Cards", "カード"),
     "paste": Text("Try moves", "動作を試す"),
     "problems": Text("Problems", "問題"),
+    "project": Text("The project's files", "プロジェクトのファイル"),
     "clean": Text("No problems", "問題はありません"),
     "unreadable": Text("The project cannot be read", "プロジェクトを読めません"),
     "stale": Text(

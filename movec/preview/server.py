@@ -23,7 +23,7 @@ MOST_PASTED = 1024 * 1024
 _MOST_DISCARDED = 64 * MOST_PASTED
 _HTML = "text/html; charset=utf-8"
 _ASSETS = {"/preview.css": "text/css; charset=utf-8", "/preview.js": "text/javascript; charset=utf-8"}
-_OWN_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+_OWN_POLICY = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
 _SHEET_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
 )

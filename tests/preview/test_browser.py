@@ -10,7 +10,9 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser(missing):
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or missing("Chromium is not on PATH")
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        missing("Chromium is not on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
@@ -43,7 +45,7 @@ def test_the_page_follows_saves_and_keeps_the_last_good_sheet(serve, page, write
 
     write({"b.moves": "【𠮷<i>】(難) 技能なし値:【Kick】-1\n"})
     expect(sheet(page)).to_contain_text("𠮷<i>")
-    expect(status).to_have_text("No problems")
+    expect(status.locator("h2")).to_have_text("No problems")
 
 
 def test_a_project_that_starts_broken_gets_its_sheet_later(serve, page, write):
