@@ -34,8 +34,8 @@ fields:
 
 # Short forms of a difficulty, by its id in the rule set.
 difficulties:
-  average: [A, Avg, Tech/A, 並み]
-  hard: [H, Tech/H]
+  average: [A, Avg, 並み]
+  hard: [H]
 
 # Words that stand where a difficulty does, so that they are not taken for a name when the rule set lacks them.
 other_difficulties: [Easy, Average, Hard, Very Hard, E, VH, Special, Varies, 易, 並, 難, 至難, 特殊]
@@ -54,11 +54,16 @@ months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
 patterns:
   # Inside a prerequisite or a default, the words that start the cap.
-  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can''t|may not) exceed +'
+  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can[''’]t|may not) exceed +|[;,。] *上限は'
   # In a default, the words that stand for each skill of the prerequisite.
   prerequisite_skill: '(?:(?:the |any )?prerequisite(?: skills?)?(?: level)?|前提(?:条件)?の?技能(?:レベル)?|前提条件)(?:''s)?'
-  # Words after a name that add nothing: `Ivy Hold technique`.
-  name_suffix: '(?: +(?:skill|technique))?(?: +level)?$|(?:の?(?:技能|テクニック))?(?:の?レベル)?$'
+  # Words after a name that only say what it is. `weak` ones may also be the end of the name.
+  name_suffix: '(?i: +(?:(?P<move>technique)|skill)(?: +level)?| +level|の?(?:技能)?の?レベル|(?P<weak>技能))$'
+  # The same words after a closing bracket, and those around a difficulty: `Technique/Hard`.
+  after_bracket: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,]|or ))'
+  around_difficulty: '^(?:tech(?:nique)?|テクニック)/| technique$'
+  # Words after a list that make its commas mean "or".
+  any_of: ' *の(?:いずれか|どれか|どちらか)(?:1つ|ひとつ)?$'
   footnote: ' *(?:※[0-9]*|[*†‡]+[0-9]?)(?= *(?:$|[,;.か]|[-+] *[0-9]))'
   # Joiners inside a Japanese name that is not in brackets.
   particle: '[かと]'

@@ -1,27 +1,26 @@
 """Turn what the readers found into notation, keep what does not fit as prose, and check the result."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
 from movec import lint
+from movec.importers import phrases
 from movec.importers.draft import Draft, DraftMove, DraftSection, bracket, line_reader, write_notation
 from movec.importers.entries import Collector, Entry, Value
 from movec.importers.names import Namer
 from movec.importers.result import MOVES_FILE, Finding, Imported, Place
 from movec.importers.words import PATTERNS, STARRED
-from movec.model.prose import Paragraph, unwrap
+from movec.model.prose import Paragraph
 from movec.resolve.index import Index
 from movec.source import Source
-from movec.spelling import fold, key
+from movec.spelling import key
 from movec.syntax.keywords import FIELDS, WORDS
 from movec.syntax.nodes import Keyword, Names, Unparsed
-from movec.syntax.values import Parsed, bracketed, parse_value
+from movec.syntax.values import Parsed, parse_value
 from movec.text import COMMA, Language, Text, signed
 
 _WITH_NAMES = ("prerequisite", "default", "cap")
 """In the order in which they are read, since a default may point at the prerequisite."""
-_REMARK = re.compile(r";|。|\. |※")
 
 _UNREADABLE = Text(
     "`{text}` cannot be read as {label}, and is kept as prose; write it like `{example}`",
@@ -98,7 +97,10 @@ class _Converter:
         self._collector = collector
         self._ruleset = collector.compiler.ruleset
         self._language = language
-        self._assumed: set[str] = set()
+        settings = collector.compiler.settings
+        names = (*(entry.name for entry in collector.entries), *settings.external_moves, *settings.skills)
+        # What looks like a remark in `St. George-2` is part of a name.
+        self._punctuated = {key(name) for name in names if phrases.without_remarks(name) != name}
 
     def move(self, entry: Entry) -> DraftMove:
         move = DraftMove(entry.name, prose=list(entry.prose), comments=list(entry.comments))
@@ -144,9 +146,7 @@ class _Converter:
             self._collector.report("assumed", entry.fields["cap"].place, _OTHER_SKILL, text=cap, needed=prerequisite)
 
     def _assume(self, value: Value, skill: str) -> None:
-        if key(skill) not in self._assumed:
-            self._assumed.add(key(skill))
-            self._collector.report("assumed", value.place, _A_SKILL, name=skill)
+        self._collector.report("assumed", value.place, _A_SKILL, name=skill)
 
     def _cap_of_defense(self, move: DraftMove, namer: Namer) -> str:
         """Under a default that is a parry, `Parry` and `prerequisite skill Parry` are that base."""
@@ -170,35 +170,30 @@ class _Converter:
 
     def _take_cap_from(self, name: str, entry: Entry) -> None:
         value = entry.fields.get(name)
-        folded = fold(_one_line(value.text) if value else "")
-        clause = PATTERNS["cap_clause"].search(_masked(folded.text))
-        if value and clause and "cap" not in entry.fields:
-            cap = folded.original(clause.end(), len(folded.text)).removesuffix(".")
-            entry.fields["cap"] = Value(cap, value.place, FIELDS["cap"].label.say(self._language))
-            entry.fields[name] = value._replace(text=folded.original(0, clause.start()).strip())
-            if not clause.start():
+        if value and "cap" not in entry.fields and (halves := phrases.split_at_cap(value.text)):
+            entry.fields[name] = value._replace(text=halves[0])
+            entry.fields["cap"] = Value(halves[1], value.place, FIELDS["cap"].label.say(self._language))
+            if not halves[0]:
                 del entry.fields[name]
 
     def _add_value(self, move: DraftMove, name: str, value: Value) -> None:
-        whole = _one_line(value.text)
-        # A cell may list its alternatives one to a line.
-        listed = COMMA.say(self._language).join(line.strip(" ,、") for line in value.text.splitlines() if line.strip())
-        is_list = "\n" in value.text and not re.search(
-            r"(?:\bor|\band|[か+と]|または)\s*\n|\n\s*(?:or|and|か|または|\+)", value.text
-        )
-        spellings = [listed, whole] if is_list and name != "damage" else [whole]
-        if name == "alias" and not self._reads(name, whole):
-            spellings.append(bracket("move", whole, self._language))
-        read = _without_remarks(spellings[0]) if name in _WITH_NAMES else spellings[0]
-        if read != spellings[0] and self._reads(name, read):
-            move.fields[name] = read
-            self._keep(move, value, _PARTLY_READ, read=read)
-        elif found := next((text for text in spellings if self._reads(name, text)), None):
+        spellings = phrases.on_one_line(value.text, self._language)
+        if name == "alias":
+            spellings.append(bracket("move", spellings[-1], self._language))
+        if name in _WITH_NAMES:
+            is_safe = not any(known in key(spellings[0]) for known in self._punctuated)
+            plain = phrases.without_remarks(spellings[0]) if is_safe else spellings[0]
+            if self._reads(name, read := phrases.reworded(plain)):
+                move.fields[name] = read
+                if plain != spellings[0]:
+                    self._keep(move, value, _PARTLY_READ, read=read)
+                return
+        if found := next((text for text in spellings if self._reads(name, text)), None):
             move.fields[name] = found
-        else:
-            if name == "cap":  # or the rule set's usual cap would pass for this move's
-                move.fields[name] = WORDS["special"].say(self._language)
-            self._keep(move, value, _UNREADABLE, example=FIELDS[name].example)
+            return
+        if name == "cap":  # or the rule set's usual cap would pass for this move's
+            move.fields[name] = WORDS["special"].say(self._language)
+        self._keep(move, value, _UNREADABLE, example=FIELDS[name].example)
 
     def _reads(self, name: str, text: str) -> bool:
         """Whether the text, written after the field's label, is that one value and nothing else."""
@@ -229,23 +224,3 @@ class _Converter:
 
 def _parse(name: str, text: str) -> Parsed:
     return parse_value(FIELDS[name].start, text)
-
-
-def _one_line(text: str) -> str:
-    return unwrap([line.strip() for line in text.splitlines() if line.strip()])
-
-
-def _masked(folded: str) -> str:
-    """The text with the insides of its names hidden."""
-    return re.sub(bracketed(), lambda name: "x" * len(name[0]), folded)
-
-
-def _without_remarks(text: str) -> str:
-    """The value without its footnote marks, and up to where a sentence goes on."""
-    folded = fold(text)
-    masked = _masked(folded.text)
-    marks = [mark.span() for mark in PATTERNS["footnote"].finditer(masked)]
-    remarks = (found.start() for found in _REMARK.finditer(masked) if not any(a <= found.start() < b for a, b in marks))
-    end = next(remarks, len(masked))
-    edges = [0, *(edge for mark in marks if mark[1] <= end for edge in mark), end]
-    return "".join(folded.original(start, stop) for start, stop in zip(edges[::2], edges[1::2], strict=True)).strip()

@@ -104,7 +104,7 @@ def _header(move: DraftMove, language: Language) -> str:
 def _field(name: str, value: str, language: Language) -> list[str]:
     known = FIELDS.get(name)
     label = f"{_INDENT}{known.label.say(language) if known else name}:"
-    value = _one_line(value)
+    value = one_line(value)
     if (known and known.start) or not value:
         return [f"{label} {value}".rstrip()]
     # Free text that holds a label would be cut there, so it goes on as prose.
@@ -117,7 +117,7 @@ def _field(name: str, value: str, language: Language) -> list[str]:
 def _prose(prose: Iterable[Paragraph], indent: str) -> Iterator[str]:
     for at, paragraph in enumerate(paragraph for paragraph in prose if paragraph.text.strip()):
         yield from [""] if at else []
-        first, *rest = _HALF_A_LINE.findall(_one_line(paragraph.text))
+        first, *rest = _HALF_A_LINE.findall(one_line(paragraph.text))
         yield indent + (f"{paragraph.language}: {first}" if paragraph.language else _as_prose(first))
         yield from (f"{indent}> {piece}" for piece in rest)
 
@@ -128,5 +128,5 @@ def _as_prose(text: str) -> str:
     return text if is_plain and not text.startswith(("【", "{")) else f"> {text}"
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return unwrap([line.strip() for line in text.splitlines() if line.strip()])

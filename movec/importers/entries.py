@@ -8,7 +8,7 @@ from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
 from movec.importers.draft import DraftSection
 from movec.importers.result import Finding, Place
-from movec.importers.words import COLUMNS, DIFFICULTIES, OTHER_DIFFICULTIES
+from movec.importers.words import COLUMNS, DIFFICULTIES, OTHER_DIFFICULTIES, PATTERNS
 from movec.model.prose import Paragraph
 from movec.spelling import fold, key
 from movec.syntax.nodes import Cost, Header
@@ -85,11 +85,10 @@ class Collector:
     def rating(self, text: str) -> str | None:
         """A difficulty or a cost as a header may hold it."""
         text = text.strip().removesuffix(".")
+        spelled = PATTERNS["around_difficulty"].sub("", key(text))
         difficulties = self.compiler.ruleset.difficulties
-        if difficulties.find(text):
-            return difficulties.name(difficulties.by_key[key(text)].id).say(language_of(text))
-        if DIFFICULTIES.get(key(text)) in difficulties.terms:
-            return difficulties.name(DIFFICULTIES[key(text)]).say(language_of(text))
+        if term := difficulties.find(spelled) or difficulties.terms.get(DIFFICULTIES.get(spelled, "")):
+            return term.name.say(language_of(spelled))
         if not text[:1].isdigit():
             return None
         header = parse_value("header", f"{{x}}({text})").node

@@ -12,6 +12,7 @@ from movec.syntax.nodes import Item, Names
 from movec.syntax.values import Parsed, parse_value
 from movec.text import Language, Text, join, signed
 
+_LONGEST_NAME = 100
 _OF = Text("{skill} {defense}", "{skill}の{defense}")
 
 
@@ -21,10 +22,11 @@ class Namer:
     def __init__(self, index: Index, language: Language) -> None:
         self._index = index
         self._language = language
+        self._assumed: set[str] = set()
         self._moves = {key(name) for move in index.blocks for name in (move.name, *move.aliases)}
 
     def with_brackets(self, value: Parsed, assume: Callable[[str], None], *, traits: bool) -> str:
-        """`assume` hears of each unknown name that is taken for a skill."""
+        """`assume` hears, once, of each unknown name that is taken for a skill."""
 
         def is_known(spelled: str) -> bool:
             return bool(self._index.meanings(spelled, traits=traits))
@@ -115,21 +117,31 @@ class Namer:
                 yield prerequisite.written(item.name)
 
     def _unknown(self, written: str, is_known: bare.IsKnown, assume: Callable[[str], None]) -> str:
-        suffix = PATTERNS["name_suffix"].search(written.lower())
-        if suffix and suffix.start() and is_known(key(written[: suffix.start()])):
-            return written[: suffix.start()]
-        if near_miss(key(written), self._moves):
-            return written  # a slip in a move's name, which `movec check` offers to fix
+        if is_known(key(written)) or self._is_slip(key(written)) or len(written) > _LONGEST_NAME:
+            return written
+        words = (word for word in self._index.ruleset.defenses.by_key if self.is_defense(word))
+        if defense := next((word for word in words if written.lower().endswith((f" {word}", f"の{word}"))), None):
+            return self._with_defense(self._unknown(written[: -len(defense) - 1], is_known, assume), defense)
+        suffix = PATTERNS["name_suffix"].search(written)
+        if suffix and (stem := written[: suffix.start()]):
+            if is_known(key(stem)) or key(stem) in self._assumed:
+                return self._unknown(stem, is_known, assume)
+            if suffix["move"]:
+                return bracket("move", stem, self._language)
+            if not suffix["weak"] and not stem[0].islower():  # `any weapon skill` is a name as a whole
+                return self._unknown(stem, is_known, assume)
         for particle in PATTERNS["particle"].finditer(written):
             halves = written[: particle.start()], written[particle.end() :]
             if all(halves) and any(is_known(key(half)) for half in halves):
-                return particle[0].join(h if is_known(key(h)) else self._unknown(h, is_known, assume) for h in halves)
-        words = (word for word in self._index.ruleset.defenses.by_key if self.is_defense(word))
-        defense = next((word for word in words if written.lower().endswith((f" {word}", f"の{word}"))), None)
-        name = written[: -len(defense) - 1] if defense else written
-        assume(name)
-        skill = bracket("skill", name, self._language)
-        return self._with_defense(skill, defense) if defense else skill
+                return particle[0].join(self._unknown(half, is_known, assume) for half in halves)
+        if key(written) not in self._assumed:
+            self._assumed.add(key(written))
+            assume(written)
+        return bracket("skill", written, self._language)
+
+    def _is_slip(self, spelled: str) -> bool:
+        """Whether it is nearly a move's name, which `movec check` offers to fix."""
+        return spelled not in self._assumed and near_miss(spelled, self._moves) is not None
 
     def _with_defense(self, skill: str, spelled: str) -> str:
         name = self._index.ruleset.defenses.by_key[spelled].name

@@ -33,6 +33,7 @@ _OTHER_TABLE = Text(
     "this table has no name column (`Name` or `名前`), and is kept as comments",
     "この表には名前の列(「名前」か「Name」)がないので、コメントとして残しました",
 )
+_NEW_HEADINGS = Text("this row is read as the headings of another table", "この行は、別の表の見出しとして読みました")
 _NAMELESS = Text(
     "the row `{text}` names no move, and is kept as a comment",
     "動作の名前がない行「{text}」は、コメントとして残しました",
@@ -116,7 +117,7 @@ def read_table(rows: Iterable[Row], collector: Collector) -> None:
         for row in rows[start + 1 :]:
             # Headings may come again, for another table or at the top of each printed page.
             if _has_name_column(row, collector) and heading_count(row, collector) > max(1, len(row) / 2):
-                table = _Table(row, collector)
+                table = table.headed(row)
             else:
                 table.read(row)
 
@@ -146,6 +147,13 @@ class _Table:
         self._reported: set[int] = set()
         for remark in (remark for cell in header.values() for remark in cell.remarks):
             collector.comment(remark)
+
+    def headed(self, row: Row) -> "_Table":
+        """The table under a later row of headings. One that differs is kept, in case it was meant as a move."""
+        if _as_text(row) != _as_text(self._header):
+            self._collector.comment(_as_text(row))
+            self._collector.report("note", _first(row).place, _NEW_HEADINGS)
+        return _Table(row, self._collector)
 
     def read(self, row: Row) -> None:
         filled = {at: self._filled(at, cell) for at, cell in row.items()}

@@ -67,6 +67,21 @@ def test_japanese_fields_on_the_header_and_a_defense(imported):
     )
 
 
+@pytest.mark.parametrize(
+    ("written", "needed", "cap"),
+    [
+        ("Broadsword; can’t exceed Broadsword skill+4", "<Broadsword>", "<Broadsword>+4"),
+        ("Guns (Pistol); cannot exceed Guns (Pistol) skill", "<Guns (Pistol)>", "<Guns (Pistol)>"),
+        ("any weapon skill; cannot exceed Feint technique", "<any weapon skill>", "{Feint}"),
+        ("<柔道>、<相撲>のいずれか。上限は技能+1", "<柔道>か<相撲>", "技能+1"),
+        ("剣術;上限は剣術技能", "<剣術>", "<剣術>"),
+    ],
+)
+def test_wordings_of_a_prerequisite_with_its_cap(imported, written, needed, cap):
+    result = imported(f"Cut\nTechnique/Hard\nDefault: DX.\nPrerequisite: {written}.\n")
+    assert result.out == f"Cut (Hard)\n  Default: DX\n  Prerequisite: {needed}\n  Cap: {cap}\n"
+
+
 def test_a_cap_inside_the_default(imported):
     assert (
         imported("Snap\nHard\nDefault: ST-4; cannot exceed ST+3.\n").out

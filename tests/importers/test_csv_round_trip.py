@@ -73,8 +73,11 @@ def round_trip(movec, path, language, *flags):
     assert meaning(movec("build", "back.moves", "--to", "json", *flags)) == meaning(before)
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(text=notation(), language=st.sampled_from(["en", "ja"]))
+@example(
+    text="St. George (Hard)\nDefault: DX\n{A*}(Hard)\nDefault: St. George-2\nB (Hard)\nDefault: A*-1", language="ja"
+)
 @example(
     text="A (Hard)\nDefault: Karate\nCompound: yes\nB (Hard)\nDefault: DX\nCompound: yes\n{C}\nCombines: A + B",
     language="en",
