@@ -1,12 +1,14 @@
 """Time a large HTML sheet: building it, opening it in Chromium, and searching it.
 
-python -m tests.benchmarks.sheet [MOVES]
+    python -m tests.benchmarks.sheet [MOVES]
+
+The times are processor time, of movec and of the page's main thread, which other work on the machine disturbs less.
 """
 
+import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -16,38 +18,51 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.library import generate
 
 RUNS = 5
-PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))))"
-SEARCH = f"""word => {{
-    const start = performance.now(), search = document.getElementById("search");
+PAINTED = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
+SEARCH = """word => {
+    const search = document.getElementById("search");
     search.value = word;
-    search.dispatchEvent(new Event("input", {{bubbles: true}}));
-    return {PAINTED};
-}}"""
+    search.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
 
 
-def build(folder: Path) -> float:
-    start = time.perf_counter()
+def build(folder):
+    before = os.times()
     command = [sys.executable, "-m", "movec", "build", folder / "a.moves", "--to", "html", "-o", folder]
     subprocess.run(command, check=True, capture_output=True)
-    return (time.perf_counter() - start) * 1000
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
-def main(count: int) -> None:
+def browse(browser, address):
+    page = browser.new_page()
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def spent():
+        page.evaluate(PAINTED)
+        return next(m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "ThreadTime")
+
+    page.goto(address)
+    opened = spent()
+    page.evaluate(SEARCH, "龍")
+    searched = spent()
+    page.evaluate(SEARCH, "")
+    cleared = spent()
+    page.close()
+    return {"open": opened, "search": searched - opened, "clear": cleared - searched}
+
+
+def main(count):
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         folder = Path(name)
+        sheet = folder / "moves.html"
         (folder / "a.moves").write_text(generate(count), encoding="utf-8")
-        times = {"build": [build(folder) for _ in range(RUNS)], "open": [], "search": [], "clear": []}
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for _ in range(RUNS):
-            page = browser.new_page()
-            page.goto((folder / "moves.html").as_uri())
-            times["open"].append(page.evaluate(f"() => {{ const start = 0; return {PAINTED}; }}"))
-            times["search"].append(page.evaluate(SEARCH, "龍"))
-            times["clear"].append(page.evaluate(SEARCH, ""))
-            page.close()
-        print(f"{count:,} moves, {(folder / 'moves.html').stat().st_size / 1e6:.1f} MB; medians of {RUNS}")
-        for step, taken in times.items():
-            print(f"{step:7}{median(taken):7.0f} ms")
+        runs = [{"build": build(folder), **browse(browser, sheet.as_uri())} for _ in range(RUNS)]
+        print(f"{count:,} moves, {sheet.stat().st_size / 1e6:.1f} MB; medians of {RUNS}")
+        for step in runs[0]:
+            print(f"{step:7}{median(run[step] for run in runs):6.2f} s")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from movec.text import Language, Text, join
 _FORMS = Text(" / ", "／")
 _STEPS = Text.same(" ‹ ")
 _PLUS = Text.same(" + ")
-_OF_COMPONENTS = Text("{formula} of its components' levels", "構成要素のレベルの {formula}")
+_OF_COMPONENTS = Text("{formula} of its components' levels", "構成要素の {formula}")
 _FORMULA_WORDS: dict[str, Text | str] = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
 
 
