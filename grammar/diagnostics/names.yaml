@@ -25,6 +25,9 @@ unknown-move:
     section:
       message: {en: "`{section}` has no move named `{name}`", ja: "{section} に【{name}】という動作はありません"}
       help: {en: "correct the section's name, or leave it out", ja: セクション名を直すか、省いてください}
+    external:
+      message: {en: "`{name}` is an external move, so movec knows nothing of it", ja: "【{name}】は外部の動作なので、movec には内容がわかりません"}
+      help: {en: "it takes no points here; a character states its level under `skills`", ja: "CPは払えません。キャラクターの `技能` にそのレベルを書いてください"}
     not-a-move:
       message: {en: "`{name}` is not a move", ja: "「{name}」は動作ではありません"}
       help: {en: a compound combines only moves, ja: 複合できるのは動作だけです}

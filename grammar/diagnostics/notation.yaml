@@ -117,6 +117,11 @@ possible-header:
     en: if it is a move, put its name in braces or its fields right below; if it is prose, start the line with `>`
     ja: 動作なら名前を【】で囲むか、すぐ下に項目を書いてください。文章なら、行の先頭に「>」を付けます
   cases:
+    near:
+      message: {en: "this resembles a header but is prose, so the fields below it join `{move}`", ja: "見出しに似ていますが文章として扱うので、下の項目は【{move}】のものになります"}
+      help:
+        en: if it is a move, write `Name (difficulty)` or `Name (5 points)`; if it is prose, start the line with `>`
+        ja: 動作なら「【名前】(難易度)」か「【名前】(5CP)」と書いてください。文章なら、行の先頭に「>」を付けます
     fields:
       message: {en: "this line holds a move's fields, but starts with no header, so it is prose", ja: 動作の項目がありますが、見出しで始まっていないので文章として扱います}
       help:

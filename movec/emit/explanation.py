@@ -6,8 +6,10 @@ from movec.emit import json_output, level_steps, provenance, wording
 from movec.emit.footnotes import Footnotes
 from movec.emit.json_output import Json
 from movec.emit.provenance import Explained, Statement, Status
+from movec.emit.uses import value_text
 from movec.model.moves import Variant, ancestry
 from movec.play.levels import Levels
+from movec.play.situation import concerning
 from movec.resolve.program import Program
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text
@@ -22,12 +24,14 @@ _FROM: dict[Status, Text] = {
     ),
     "never": Text("from {move} ({place}), which is not passed on", "{move}より({place})。これは受け継ぎません"),
 }
-_LEVEL = Text("Level", "レベル")
+_BASIS = Text("Its damage starts from the character's {basis}.", "ダメージは、キャラクターの{basis}から求めます。")
+_LEVEL, _RULES = Text("Level", "レベル"), Text("Rules", "ルール")
 
 
 def as_json(variant: Variant, program: Program, levels: Levels | None, language: Language) -> Json:
     fields, steps = provenance.explain(variant, program.ruleset), _level(variant, program, levels)
-    marks = dict.fromkeys(mark for marks in (*(f.marks for f in fields), *(s.marks for s in steps)) for mark in marks)
+    lines = (*steps, *_marked_rules(variant, program, levels))
+    marks = dict.fromkeys(mark for marks in (*(f.marks for f in fields), *(s.marks for s in lines)) for mark in marks)
     return {
         "id": program.ids[variant],
         "name": variant.name,
@@ -63,7 +67,10 @@ def as_lines(variants: Sequence[Variant], program: Program, levels: Levels | Non
             (FIELDS[field.field].label, list(_field_lines(field, names, notes, language)))
             for field in provenance.explain(variant, program.ruleset)
         ]
-        rows.append((_LEVEL, [s.text.say(language) + notes.cite(s.marks) for s in _level(variant, program, levels)]))
+        for label, told in ((_LEVEL, _level), (_RULES, _marked_rules)):
+            rows.append(
+                (label, [one.text.say(language) + notes.cite(one.marks) for one in told(variant, program, levels)])
+            )
         printed.append("  ".join(header))
         for label, texts in rows:
             printed += (f"  {pad('' if at else label.say(language), columns)}  {text}" for at, text in enumerate(texts))
@@ -88,3 +95,21 @@ def _level(variant: Variant, program: Program, levels: Levels | None) -> list[le
     if levels:
         return list(level_steps.for_character(variant, levels))
     return list(level_steps.for_anyone(variant, program.ruleset))
+
+
+def _marked_rules(variant: Variant, program: Program, levels: Levels | None) -> list[level_steps.Line]:
+    """What else bears on the move and rests on an Assumed number or a Reading."""
+    ruleset, damage = program.ruleset, variant.data.damage.value
+    mechanics, own = ruleset.mechanics, concerning(variant, ruleset)
+    rules = (rule for rule in mechanics.rules if rule.concerns is None or rule in own)
+    lines = [level_steps.Line(rule.text, rule.all_marks) for rule in rules]
+    if damage and damage.basis:
+        text = _BASIS.format(basis=ruleset.damage_bases.name(damage.basis))
+        lines.insert(0, level_steps.Line(text, mechanics.damage_bases[damage.basis].marks))
+    for name, value in levels.character_values.items() if levels else ():
+        text = Text.same("{name}: {value}").format(
+            name=mechanics.character_terms.name(name), value=value_text(value, ruleset)
+        )
+        marks = (*ruleset.marks_at(f"character_values.{name}"), *mechanics.character_values[name].marks)
+        lines.append(level_steps.Line(text, marks))
+    return [line for line in lines if line.marks]

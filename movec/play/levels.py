@@ -213,10 +213,18 @@ class Levels:
         if cap.origin in ("none", "special"):
             return None
         if cap.origin == "named":
+            if not all(map(self._is_sound, cap.options)):
+                return None  # the mistake is reported, and nothing is concluded from it
             levels = [level + o.modifier for o in cap.options if (level := self._option(o, variant)) is not None]
             return max(levels, default=default)
         root = self.level_of(variant.root) if cap.origin == "skill" and variant.root else None
         return cap.modifier + (default if cap.origin == "default" else base_level if root is None else root)
+
+    def _is_sound(self, option: Reference) -> bool:
+        if not isinstance(option.target, Move):
+            return option.target is not None
+        named = self._named(option)
+        return bool(named) and all(variant in self._standings and not variant.broken for variant in named)
 
     def _option(self, option: Reference, variant: Variant) -> int | None:
         if not isinstance(option.target, Move):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import repeated
 from movec.model.character import Character, Purchase
-from movec.model.moves import Reference, Requirement, Variant
+from movec.model.moves import Move, Reference, Requirement, Variant
 from movec.play.levels import Levels
 from movec.resolve.index import Index
 from movec.resolve.lookup import Report
@@ -23,9 +23,10 @@ def apply_character(program: Program, character: Character, report: Report) -> L
     levels = Levels(program, character, {variant: purchase.points for variant, purchase in purchases.items()})
     for problem in _misspellings(program.index, character):
         report(problem)
+    all_placed = len(purchases) == len(character.purchases)
     if character.complete:
         for variant, purchase in purchases.items():
-            for problem in () if variant.broken else _check(levels, variant, purchase):
+            for problem in () if variant.broken else _check(levels, variant, purchase, all_placed=all_placed):
                 report(problem)
     return levels
 
@@ -79,10 +80,11 @@ def _misspellings(index: Index, character: Character) -> Iterator[Diagnostic]:
             yield diagnose("misspelled-trait", span, name=name, known=traits[near]).with_fix(traits[near])
 
 
-def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Diagnostic]:
+def _check(levels: Levels, variant: Variant, purchase: Purchase, *, all_placed: bool) -> Iterator[Diagnostic]:
+    """Unless `all_placed`, some points went to no variant, so no other move is known to be unpaid."""
     ruleset, definition, span = levels.ruleset, variant.definition, purchase.span
     unpaid = next((o.variants for o in levels[variant].obstacles if o.kind == "unpaid-components"), None)
-    if unpaid is not None:
+    if unpaid is not None and all_placed:
         assert ruleset.compounds
         names, least = join(other.name for other in unpaid), printed(ruleset.compounds.paid_from)
         problem = diagnose("unpaid-components", span, move=variant.name, names=names, least=least)
@@ -93,15 +95,21 @@ def _check(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Dia
         label = Text("points", "CP")
         yield diagnose("unsupported-field", purchase.points_span, label=label, ruleset=ruleset.name)
         return
-    if definition.prerequisites and not levels.meets(definition.prerequisites):
-        yield _unmet(levels, definition.prerequisites, variant, purchase)
+    needs = definition.prerequisites
+    is_decided = all_placed or not any(isinstance(need.target, Move) for need in required(needs))
+    if needs and is_decided and not levels.meets(needs):
+        yield _unmet(levels, needs, variant, purchase)
     for gate in levels.gates(variant):
         if not levels.opens(gate):
             traits = join(map(ruleset.traits.name, gate.traits), OR)
             yield diagnose(
                 "cinematic-needs-trait", span, move=variant.name, tag=ruleset.tags.name(gate.tag), traits=traits
             )
-    if unpaid is None and (enough := _enough(levels, variant)) < purchase.points:
+    if (
+        unpaid is None
+        and "difficulty" not in definition.unread
+        and (enough := _enough(levels, variant)) < purchase.points
+    ):
         no_level = levels[variant].level is None and definition.cost is None
         case = "wasted-points.no-level" if no_level else "wasted-points"
         problem = diagnose(

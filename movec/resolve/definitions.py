@@ -36,7 +36,7 @@ class DefinitionReader:
     def read(self, move: Move, block: Block) -> Definition:
         unread: set[str] = set()
         fields = self._allowed_fields(block, unread)
-        difficulty, cost = self._rating(block, is_compound="combines" in block.fields)
+        difficulty, cost = self._rating(block, unread, is_compound="combines" in block.fields)
         section = key(block.section)
         default, combines = fields.get("default"), fields.get("combines")
         counts_levels = default is not None and isinstance(default.value.node, Keyword)
@@ -77,13 +77,14 @@ class DefinitionReader:
                 self._report(problem)
         return allowed
 
-    def _rating(self, block: Block, *, is_compound: bool) -> tuple[str | None, int | Fraction | None]:
+    def _rating(self, block: Block, unread: set[str], *, is_compound: bool) -> tuple[str | None, int | Fraction | None]:
         """The difficulty or the cost."""
         ruleset, written = self._ruleset, block.header
         derived = ruleset.compounds.difficulty if is_compound and ruleset.compounds else None
         usual = (derived or ruleset.usual_difficulty) if ruleset.supports("difficulty") else None
         header = written and written.value.node
         if written is None or not isinstance(header, Header):
+            unread.add("difficulty")
             return usual, None
         rating = header.rating
         has_base = is_compound or "default" in block.fields
@@ -98,6 +99,7 @@ class DefinitionReader:
         reader = FieldReader(written, ruleset, self._report)
         difficulty = None if isinstance(rating, Cost) else reader.word(rating, ruleset.difficulties)
         if reader.failed:
+            unread.add("difficulty")
             return usual, None
         if derived and difficulty != derived:
             self._report(diagnose("compound-overrides.header", span, difficulty=ruleset.difficulties.name(derived)))

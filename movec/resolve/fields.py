@@ -1,6 +1,7 @@
 """Read the fields that say what a move does, which need only the rule set's vocabulary."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from movec import limits
@@ -16,17 +17,16 @@ from movec.syntax.parsing import read_number
 
 
 def _range(reader: FieldReader, node: nodes.Stretches) -> Range:
-    stretches = sorted((_distance(reader, first), _distance(reader, last)) for first, last in node.stretches)
+    stretches = [(_distance(reader, first), _distance(reader, last)) for first, last in node.stretches]
     if reader.failed:
         return Range(0, 0)
     whole = Range(min(map(min, stretches)), max(map(max, stretches)))
     tidy = f"{whole.min or 'C'}-{whole.max}"
-    reach = whole.min
-    for first, last in stretches:
-        if first > last or first > reach + 1:
-            reader.fail("invalid-range" if first > last else "invalid-range.gap", None, tidy)
-            break
-        reach = max(reach, last)
+    ends = [end for stretch in stretches for end in stretch]
+    if ends != sorted(ends):
+        reader.fail("invalid-range", None, tidy)
+    elif any(later[0] > earlier[1] + 1 for earlier, later in pairwise(stretches)):
+        reader.fail("invalid-range.gap", None, tidy)
     return whole
 
 

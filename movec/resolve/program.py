@@ -83,6 +83,9 @@ class Program:
             reference = lookup.reference(items[0], moves_only=True)
             if reference.target is None or reference.target in self.definitions:
                 return reference
+            if isinstance(reference.target, Move):
+                report(diagnose("unknown-move.external", span, name=text))
+                return None
         report(diagnose("unknown-move", span, name=text).with_fix(self.index.suggest(key(text), moves_only=True)))
         return None
 

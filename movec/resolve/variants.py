@@ -120,7 +120,7 @@ class Expander:
                 for conflict in conflicts:
                     if conflict.rule not in problems:
                         problems[conflict.rule] = legality.describe(conflict, components, span, definition.name)
-                if not conflicts and len(set(components)) == len(components):
+                if not conflicts:
                     legal.append(self._compound(definition, components, cap, open_choices))
         for problem in () if legal else problems.values():
             self._report(problem)
@@ -142,13 +142,13 @@ class Expander:
         )
 
     def _distinct_components(self, definition: Definition) -> list[list[Variant]]:
-        """The variants of each component that resolves. Two variants of one move are two moves."""
+        """The variants of each component that resolves."""
         seen: list[tuple[Reference, list[Variant]]] = []
         for reference in definition.components:
             if reference.target is None:
                 continue
             variants = self.chosen(reference)
-            earlier = next((other for other, taken in seen if not set(taken).isdisjoint(variants)), None)
+            earlier = next((other for other, _ in seen if other.target is reference.target), None)
             if earlier is None:
                 seen.append((reference, variants))
             else:

@@ -47,6 +47,8 @@ class Formula(NamedTuple):
     reads: frozenset[str] = frozenset()
     size: int = 1
     depth: int = 1
+    marks: tuple[Mark, ...] = ()
+    """Those of every table and definition that it may use."""
 
 
 class Mistake(Exception):
@@ -182,7 +184,8 @@ class Compiler:
 
 def combined(run: Callable[[Values], Any], result: Type, parts: Sequence[Formula]) -> Formula:
     reads = frozenset[str]().union(*(part.reads for part in parts))
-    return Formula(run, result, reads, 1 + sum(part.size for part in parts), 1 + max(part.depth for part in parts))
+    size, depth = 1 + sum(part.size for part in parts), 1 + max(part.depth for part in parts)
+    return Formula(run, result, reads, size, depth, tuple(dict.fromkeys(mark for part in parts for mark in part.marks)))
 
 
 def strict(function: Callable[..., Any], result: Type, parts: Sequence[Formula]) -> Formula:

@@ -42,6 +42,12 @@ class Rule(NamedTuple):
     marks: tuple[Mark, ...]
 
     @property
+    def all_marks(self) -> tuple[Mark, ...]:
+        """Its own, and those of every table and definition that it may use."""
+        formulas = (self.concerns, self.when, *(effect.formula for effect in self.effects))
+        return tuple(dict.fromkeys((*self.marks, *(mark for one in formulas if one for mark in one.marks))))
+
+    @property
     def is_text(self) -> bool:
         return self.when is None and not self.effects
 

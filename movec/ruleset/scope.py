@@ -175,7 +175,7 @@ def _marked(formula: Formula, marks: tuple[Mark, ...]) -> Formula:
         values.marks.extend(marks)
         return formula.run(values)
 
-    return combined(run if marks else formula.run, formula.type, [formula])
+    return combined(run if marks else formula.run, formula.type, [formula])._replace(marks=(*marks, *formula.marks))
 
 
 def _unparsed(stop: Unparsed, span: Span) -> Diagnostic:

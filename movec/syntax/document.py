@@ -47,6 +47,7 @@ class _Grouper:
         self._draft = _Draft("", Span(source), 1)
         self._wrapping: list[str] | None = None  # the paragraph or note that the next line of prose continues
         self._stray_line = -1
+        self._doubted = 0  # the last line reported as `possible-header`
 
     def group(self) -> Document:
         for index, line in enumerate(self._lines):
@@ -55,8 +56,7 @@ class _Grouper:
                 line = self._lines[index] = self._settle(number, line)
             if line.role == "prose":
                 self._add_prose(line)
-                if line.content[-1:].isdigit() and self._draft.is_move:
-                    self._diagnostics.extend(problems.of_prose(self._span(number)))
+                self._check_prose(number, line)
             elif line.role != "comment":
                 self._wrapping = None
                 self._add_structure(number, line)
@@ -77,7 +77,8 @@ class _Grouper:
         if line.role == "section":
             return line._replace(header=None)
         rated = isinstance(header, Header) and header.rating is not None
-        if rated or any(f.type and not f.flaw and f.type.id in _STARTS_A_MOVE for f in line.fields):
+        if rated or _starts_a_move(line):
+            self._doubted = number
             self._diagnostics.append(
                 diagnose("possible-header" if rated else "possible-header.fields", self._span(number))
             )
@@ -88,6 +89,17 @@ class _Grouper:
             if self._lines[index].role not in ("blank", "comment"):
                 return self._lines[index].role == "fields"
         return False
+
+    def _check_prose(self, number: int, line: Line) -> None:
+        """Inside a move, a field or a header that came out as prose would be lost without a word."""
+        if not self._draft.is_move or number == self._doubted:
+            return
+        if line.content[-1:].isdigit():
+            self._diagnostics.extend(problems.of_prose(self._span(number)))
+        below = self._lines[number] if number < len(self._lines) else None
+        # A second Default below it is reported as `missing-header`.
+        if below and below.role == "fields" and not _starts_a_move(below) and problems.resembles_header(line.text):
+            self._diagnostics.append(diagnose("possible-header.near", self._span(number), move=self._draft.name))
 
     def _add_structure(self, number: int, line: Line) -> None:
         if line.role == "too-long":
@@ -141,15 +153,24 @@ class _Grouper:
             self._wrapping = None if text else self._draft.notes[-1][1]
 
     def _recover_missing_header(self, written: Written, line: Line) -> None:
-        """Take the prose above a second Default for a header, so that the fields below it do not cascade."""
+        """Take the prose above a stray or second Default for a header, so that what names it does not cascade."""
         draft, above = self._draft, written.line - 1
         earlier = next((draft.fields[name] for name in _STARTS_A_MOVE if name in draft.fields), None)
-        if not earlier or line.header or earlier.line >= above or self._lines[above - 1].role != "prose":
+        if line.header or not above or self._lines[above - 1].role != "prose":
             return
-        span = self._span(above)
-        problem = diagnose("missing-header", span, text=span.text, move=draft.name)
-        self._diagnostics.append(problem.with_label(written.label, "second").with_label(earlier.label, "first"))
-        self._begin(_Draft(span.text.partition("(")[0].strip(" 【】{}" + BULLETS), span, above, True), above)
+        if not draft.is_move:
+            self._add_stray(written)
+        elif earlier and earlier.line < above:
+            span = self._span(above)
+            problem = diagnose("missing-header", span, text=span.text, move=draft.name)
+            self._diagnostics.append(problem.with_label(written.label, "second").with_label(earlier.label, "first"))
+        else:
+            return
+        span = self._span(
+            self._doubted if self._doubted > (earlier.line if earlier else draft.first_line - 1) else above
+        )
+        name = span.text.replace("（", "(").partition("(")[0].strip(" 【】{}" + BULLETS)
+        self._begin(_Draft(name, span, span.line, True), span.line)
 
     def _add_stray(self, written: Written) -> None:
         """Fields that follow each other outside a move are one mistake."""
@@ -191,6 +212,10 @@ class _Grouper:
     def _span(self, number: int) -> Span:
         text = self._lines[number - 1].text
         return Span(self._source, number, len(text) - len(text.lstrip()), len(text.rstrip()))
+
+
+def _starts_a_move(line: Line) -> bool:
+    return any(found.type and not found.flaw and found.type.id in _STARTS_A_MOVE for found in line.fields)
 
 
 def is_guess(written: Written) -> bool:

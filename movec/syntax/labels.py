@@ -46,7 +46,8 @@ class LabelFinder:
             current = labels[-1] if labels else None
             in_free_text = current is not None and not (current.type and current.type.start)
             at, label = mark.start(), None
-            if mark.lastgroup == "colon":
+            # `Range:: 2` is a slip, where `East::Sweep` inside a value is a section.
+            if mark.lastgroup == "colon" or (mark[0][:2] == "::" and not current and text[:at].strip() in self._labels):
                 label = self._before_colon(text, at, current)
             elif mark.lastgroup == "name" and not in_free_text and text[:at].rstrip()[-1:].isalnum():
                 label = self._before_name(text, mark, current)
@@ -135,7 +136,8 @@ def _with_bullet(text: str, start: int) -> int:
 
 def _any_bullet(text: str, start: int) -> int:
     before = text[:start].rstrip()
-    return len(before) - 1 if before[-1] in BULLETS else start
+    dangles = before[-1] == "-" and len(before) < start and before[-2:-1] != " "  # a minus that lost its number
+    return len(before) - 1 if before[-1] in BULLETS and not dangles else start
 
 
 def _in_parentheses(text: str, at: int) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.source import Span
-from movec.spelling import key, near_miss
+from movec.spelling import fold, key, near_miss
 from movec.syntax.keywords import LABELS
 from movec.syntax.nodes import Unparsed
 from movec.syntax.tree import Written
@@ -14,6 +14,10 @@ from movec.syntax.values import parse_value
 from movec.text import language_of
 
 _CLOSING = {"【": "】", "{": "}", "〈": "〉", "<": ">", "「": "」", "《": "》", '"': '"', "(": ")"}
+# A short line with no sentence in it: a name with a cost, a word in parentheses, or broken brackets.
+_NEAR_HEADER = re.compile(
+    r"(?!>|en *:|ja *:)(?=[^。,.]{2,60}$)(.*[0-9] *(cp|points?)|.+\(\w+\)|\W*[【{][^】}]*|\W*[【{].*[】}] +\w{1,7})"
+)
 _EMPTY_BRACKETS = re.compile(r'. *[】}〉>」》")]')
 
 
@@ -41,6 +45,10 @@ def of_prose(span: Span) -> Iterator[Diagnostic]:
     if field and field.start and not isinstance(parse_value(field.start, value).node, Unparsed):
         span = span._replace(end=span.start + len(label))
         yield diagnose("missing-colon.prose", span, label=label).with_fix(label + ":")
+
+
+def resembles_header(text: str) -> bool:
+    return _NEAR_HEADER.fullmatch(fold(text).text.strip()) is not None
 
 
 def unparsed(written: Written, stop: Unparsed) -> Diagnostic:

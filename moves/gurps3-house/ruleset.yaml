@@ -272,6 +272,7 @@ definitions:
   close_extent: max(height_shift.min(character.height), 0)
   close_only: given(move.max_range) and move.max_range == 0
   low_only: move.heights in ['lowest', 'low']
+  opponent_dice: if move.damage_basis == 'sw' then swing(opponent_st) else thrust(opponent_st)
   step_inside: -2
   step_short: -2
   step_of_height: -1
@@ -372,15 +373,20 @@ rules:
   borrowed-strength:
     source: G24
     concerns: move.kind == 'throw' and move.damage_basis in ['thr', 'sw']
-    when: counter
-    set:
-      damage: max(damage, move.damage_modifier + (if move.damage_basis == 'sw' then swing(opponent_st) else thrust(opponent_st)))
+    when: counter and given(opponent_dice)
+    set: {damage: "max(damage, opponent_dice + move.damage_modifier)"}
     text:
       en: A throw used as a counter may work out its damage from the opponent's ST. The better of the two is shown.
       ja: カウンターの投げは、ダメージを相手の体力から計算してもかまいません。有利なほうを示します。
     reading:
       en: The text does not say which moves may borrow the opponent's ST. It is taken to be throws.
       ja: 相手の体力を使える動作がどれかは原文にありません。投げのこととします。
+  strength-past-the-table:
+    source: G24
+    when: counter and move.kind == 'throw' and given(opponent_st) and not given(opponent_dice)
+    text:
+      en: When the opponent's ST is past the damage table, a counter throw shows the thrower's own damage.
+      ja: 相手の体力がダメージの表にないときは、カウンターの投げでも自分の体力によるダメージを示します。
   skill-bonus:
     source: G2
     concerns: move.kind == 'strike'

@@ -83,6 +83,7 @@ rules:
   countered-limb: null
   aim-at-countered-limb: null
   borrowed-strength: null
+  strength-past-the-table: null
   skill-bonus: null
   low-kick: null
   lowest-kick: null

@@ -172,3 +172,25 @@ def test_a_section_may_be_titled_in_the_other_language():
     text = "[脚技]\nen: [Kicks]\nen: [+1] when standing.\n【蹴り】(難) 技能なし値:空手\n"
     (section,) = Compiler(bundled("gurps3-house"), Settings()).compile([Source("a", text)]).program.sections
     assert (section.titles, [one.text for one in section.introduction]) == (("Kicks", "脚技"), ["[+1] when standing."])
+
+
+@pytest.mark.parametrize(
+    ("library", "character", "move", "entries"),
+    [
+        (
+            "kakuto",
+            "ren",
+            "投げ",
+            {"definitions.Lv_without_style", "switches.halves_round_down", "rules.attacker-falls"},
+        ),
+        (
+            "gurps3-house",
+            "aoi",
+            "蹴り",
+            {"tables.thrust", "rules.no-kick-from-low-posture", "character_values.stability"},
+        ),
+    ],
+)
+def test_explain_shows_the_marks_of_the_rules_that_concern_a_move(movec, library, character, move, entries):
+    explained = ask(movec, "explain", f"builtin:{library}", "-c", f"builtin:{library}/{character}", "-m", move)
+    assert entries <= {mark["entry"] for mark in explained["variants"][0]["marks"]}

@@ -108,7 +108,7 @@ cases:
   - name: wrong damage
     moves: "A (Hard) Default: Judo Damage: thr crr\nB (Hard) Default: Judo Damage: thrr+1\nC (Hard) Default: Judo Damage: 1d6*2\nD (Hard) Default: Judo Damage: 1d0\n"
     diagnostics: [unknown-value@1, unknown-value@2, invalid-formula@3, invalid-formula@4]
-  - {name: a gapped range, moves: "A (Hard) Default: Judo Range: C,2\nB (Hard) Default: Judo Range: 2, C-1\n", diagnostics: [invalid-range@1]}
+  - {name: a gapped range, moves: "A (Hard) Default: Judo Range: C,2\nB (Hard) Default: Judo Range: C-1, 2\nC (Hard) Default: Judo Range: 2,1\n", diagnostics: [invalid-range@1, invalid-range@3]}
   - name: lists with particles, spaces and dots
     moves: "【甲】(難) 技能なし値:空手 目標:頭か首 特性:大技 魅せ技 高さ:上段〜下段 条件:寝姿勢以外・組み付き、剣・槍を持つ\n"
     diagnostics: []

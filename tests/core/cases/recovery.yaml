@@ -52,3 +52,23 @@ cases:
       # movec: ignore[ambiguous-modifier]
       C (Hard) Default: Judo or Sumo-3
     diagnostics: [ambiguous-modifier@3]
+  - name: a botched header does not hand its fields to the move above in silence
+    moves: "A (Hard) Default: Judo\nIron Skin 6CP\nRange: 1\n【乙(難)\nPart: leg\n【丙】 難\nKind: strike\nD (Easy)\nHeight: low\nIt is fast (very).\nTags: big\n"
+    diagnostics: [possible-header@2, possible-header@4, possible-header@6, possible-header@8]
+  - name: what names a move whose header was lost stays quiet
+    moves: "A\nDefault: Judo\nB (Hard)\nA strong kick.\nDefault: Judo\nC (Hard) Default: A, B\n"
+    diagnostics: [field-outside-move@2, possible-header@3, missing-header@4]
+  - name: a doubled colon, and a minus without its number
+    moves: "A (Hard) Default: Judo\nRange:: 2\nB (Hard) Default: <Sword>- Compound: yes\n"
+    diagnostics: [syntax-error@2, syntax-error@3]
+  - name: a broken cap or difficulty says nothing about points
+    moves: "A (Hard) Default: Karate Cap: Zzz\n{B} (Hrad) Default: Karate\nC (Hard) Default: Karate Cap: C\n"
+    character: {skills: {Karate: 14}, moves: {A: 4, B: 6, C: 4}}
+    diagnostics: [unknown-name@1, unknown-value@2, cap-cycle@3]
+  - name: a mistyped purchase does not count as unpaid
+    moves: "Hop (Hard) Default: Karate Compound: yes\nMix (Hard) Combines: Hop + Leap\nB (Hard) Default: Karate Prerequisite: Hop\n"
+    character: {skills: {Karate: 14}, moves: {Hpo: 1, Mix: 1, B: 1}}
+    diagnostics: [unknown-move]
+  - name: two variants of one move are one move twice
+    moves: "A (Hard) Default: Karate, Judo Compound: yes\nMix (Hard) Combines: A (Karate) + A (Judo)\n"
+    diagnostics: [compound-duplicate@2]

@@ -38,6 +38,7 @@ cases:
   - {name: a move with no range is penalized up close, use: [Throw], given: {distance: C}, expect: [{usable: true, roll: 10}]}
   - {name: a giant's head reaches all of C, character: {height: 260, skills: {Karate: 14}}, use: [Butt], given: {distance: 1}, expect: [{usable: true, roll: 12}]}
   - {name: the better ST is kept, use: [Throw], given: {counter: true, opponent_st: 8}, expect: [{damage: 1d6+1}]}
+  - {name: so is the only one on the table, use: [Throw], given: {counter: true, opponent_st: 40}, expect: [{damage: 1d6+1}]}
   - {name: a feint is resisted, use: [C], given: {feint: true}, expect: [{values: {resist_with: [DX, a combat skill, C, B]}}]}
   - {name: only some moves shrink, use: [Throw], given: {shrink: true}, expect: [{usable: false}]}
   - {name: stated swing, character: {skills: {Karate: 10}, swing: 7d+1, attributes: {ST: 50}}, use: [Butt, Kick], expect: [{damage: 7d6+3}, {damage: null}]}
