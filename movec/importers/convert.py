@@ -66,12 +66,12 @@ def convert(collector: Collector, language: Language | None) -> Imported:
     drafts: list[Draft] = [item if isinstance(item, DraftSection) else next(moves) for item in collector.items]
 
     # Which names are known can be told only once every move is there.
-    document = compiler.parse(Source(MOVES_FILE, write_notation(drafts, language)))
+    document = compiler.parse(Source(MOVES_FILE, write_notation(drafts, language, compiler.ruleset)))
     namer = Namer(Index(document.blocks, compiler.ruleset, compiler.settings), language)
     for entry, move in pairs:
         converter.settle_names(entry, move, namer)
 
-    text = write_notation(drafts, language)
+    text = write_notation(drafts, language, compiler.ruleset)
     findings = [*collector.findings, *_checked(Source(MOVES_FILE, text), collector)]
     return Imported({MOVES_FILE: text}, len(pairs), sorted(dict.fromkeys(findings), key=_in_order))
 

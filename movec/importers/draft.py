@@ -7,6 +7,8 @@ from functools import cache
 
 from movec import limits
 from movec.model.prose import Paragraph, unwrap
+from movec.ruleset.loading import bundled, default_name
+from movec.ruleset.ruleset import RuleSet
 from movec.spelling import fold
 from movec.syntax.keywords import FIELDS, LABELS
 from movec.syntax.lexicon import Lexicon
@@ -22,6 +24,7 @@ _BRACKETS = {
     "trait": {"en": '""', "ja": "「」"},
 }
 _CLOSERS = {"move": "}｝】", "skill": ">＞〉", "trait": '"＂」'}
+_ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
 _HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
 
 
@@ -49,8 +52,11 @@ class DraftSection:
 Draft = DraftMove | DraftSection
 
 
-def write_notation(drafts: Iterable[Draft], language: Language) -> str:
-    blocks = ("\n".join(draft_lines(draft, language)) for draft in drafts)
+def write_notation(drafts: Iterable[Draft], language: Language, ruleset: RuleSet | None = None) -> str:
+    """`ruleset`, or else the default one, has the words that cannot name a section in square brackets."""
+    ruleset = ruleset or bundled(default_name())
+    reader = line_reader(frozenset({*ruleset.tags.by_key, *ruleset.defenses.by_key}))
+    blocks = ("\n".join(_lines(draft, language, reader)) for draft in drafts)
     return "\n".join(block + "\n" for block in blocks if block)
 
 
@@ -60,11 +66,11 @@ def bracket(kind: str, name: str, language: Language) -> str:
     return opening + re.sub(rf"[\\＼{_CLOSERS[kind]}]", r"\\\g<0>", " ".join(name.split())) + closing
 
 
-def draft_lines(draft: Draft, language: Language) -> Iterator[str]:
+def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str]:
     for comment in draft.comments:
         yield from (f"# {piece}" for line in comment.splitlines() for piece in _HALF_A_LINE.findall(line.strip()))
     if isinstance(draft, DraftSection):
-        yield from [section_line(draft.name)] if draft.name else []
+        yield from [_section(draft.name, reader)] if draft.name else []
         yield from _prose(draft.prose, "")
         return
     yield _header(draft, language)
@@ -78,15 +84,19 @@ def draft_lines(draft: Draft, language: Language) -> Iterator[str]:
     yield from _prose(draft.prose, _INDENT)
 
 
-def section_line(name: str) -> str:
+def _section(name: str, reader: LineReader) -> str:
+    """A name that neither form can hold, such as `1: Basics`, gets a section sign before it."""
     name = " ".join(name.split())
-    return f"■{name}" if line_reader().read(f"[{name}]").role != "section" else f"[{name}]"
+    for line in (f"[{name}]", f"■{name}"):
+        if (read := reader.read(line)).role == "section" and read.content == name:
+            return line
+    return f"[§{name.translate(_ROUND_BRACKETS)}]"
 
 
 @cache
-def line_reader() -> LineReader:
-    """Reads a line back as any project would."""
-    return LineReader(Lexicon(LABELS, frozenset(), frozenset()))
+def line_reader(not_sections: frozenset[str] = frozenset()) -> LineReader:
+    """Reads a line back as a project would."""
+    return LineReader(Lexicon(LABELS, frozenset(), not_sections))
 
 
 def _header(move: DraftMove, language: Language) -> str:

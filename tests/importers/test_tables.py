@@ -79,6 +79,16 @@ def test_a_description_longer_than_a_line_may_be(movec):
     assert (move["cost"], move["prose"][0]["text"]) == (5, prose)
 
 
+@pytest.mark.parametrize(
+    "name", ["Cinematic", "Parry", "防御", "1st form", "A [B]", "Range: far", "1: Basics", "[A]: b"]
+)
+def test_any_name_makes_a_section(movec, name):
+    movec("import", "a.csv", "-o", "a.moves", files={"a.csv": f"Section,Name,Diff,Default\n{name},Kick,H,DX\n"})
+    renamed = {"1: Basics": "§1: Basics", "[A]: b": "§(A): b"}
+    assert movec("build", "a.moves", "--to", "json").json["moves"][0]["section"] == renamed.get(name, name)
+    assert movec("fmt", "--check", "a.moves").status == 0
+
+
 def test_a_row_of_sums_is_no_move(imported):
     assert imported(SHEET + "合計,,,3\n") == (KICK + "\n# 合計 | 3\n", [("kept", "A3")])
 
