@@ -80,7 +80,7 @@ def test_a_description_longer_than_a_line_may_be(movec):
 
 
 @pytest.mark.parametrize(
-    "name", ["Cinematic", "Parry", "防御", "1st form", "A [B]", "Range: far", "1: Basics", "[A]: b"]
+    "name", ["Cinematic", "Parry", "防御", "1st form", "A [B]", "Part 2: Feet", "1: Basics", "[A]: b"]
 )
 def test_any_name_makes_a_section(movec, name):
     movec("import", "a.csv", "-o", "a.moves", files={"a.csv": f"Section,Name,Diff,Default\n{name},Kick,H,DX\n"})
