@@ -26,6 +26,14 @@ class MovecError(Exception):
         super().__init__(self.text.en)
 
 
+def unexpected(error: Exception) -> Text:
+    """The one line that stands in for a traceback."""
+    return Text(
+        "movec failed in a way that it should not ({error}); please report it, with the input",
+        "movec の内部で問題が起きました({error})。入力を添えて報告してください",
+    ).format(error=f"{type(error).__name__}: {error}")
+
+
 class Source:
     """The text of one file, with what is needed to write it back the same way."""
 
@@ -84,11 +92,13 @@ def decode(name: str, data: bytes, encoding: str | None = None) -> Source:
 
 
 def _unmarked_utf16(data: bytes) -> str | None:
-    """Text has a zero byte only in UTF-16, where a line break or a colon shows the byte order."""
+    """Text has zero bytes only in UTF-16, beside each line break and other ASCII character."""
     if b"\0" not in data or len(data) % 2:
         return None
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    return "utf-16-be" if even > odd else "utf-16-le"
+    encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    # UTF-8 with a stray zero would decode too, but to text with no colon, which any file of movec's has.
+    text = data.decode(encoding, "replace")
+    return encoding if data.count(0) > 1 and re.search("[:：]", text) else None
 
 
 def _decode_japanese(name: str, data: bytes) -> Source | None:

@@ -11,7 +11,7 @@ invalid-yaml:
     ja: 字下げとかっこを確かめ、コロンの後ろには半角の空白を入れてください。記号を含む文字列は "" で囲みます
   cases:
     wide:
-      message: {en: "YAML cannot use a tab, a full-width space or a full-width colon here", ja: YAMLのこの位置には、タブ、全角の空白、全角のコロンを使えません}
+      message: {en: "YAML cannot use a tab, a full-width or no-break space, or a full-width colon here", ja: YAMLのこの位置には、タブ、全角などの特殊な空白、全角のコロンを使えません}
       help: {en: "indent with ordinary spaces, and write `key: value` with an ordinary colon and space", ja: "字下げは半角の空白にし、「キー: 値」のコロンと空白も半角にしてください"}
     colon:
       message: {en: "this is read as one piece of text, not as a key and its value", ja: キーと値ではなく、ひと続きの文字列として読まれています}

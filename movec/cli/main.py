@@ -9,7 +9,7 @@ from keyword import iskeyword
 
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
-from movec.source import MovecError
+from movec.source import MovecError, unexpected
 from movec.text import LANGUAGES, Language, Text, join
 from movec.width import printable
 
@@ -42,10 +42,6 @@ _UNKNOWN = Text(
     "{name} is not a command; the commands are {known}", "{name} というコマンドはありません。あるのは {known} です"
 )
 _ERROR = Text("error: {text}", "エラー: {text}")
-_BUG = Text(
-    "movec failed in a way that it should not ({error}); please report it, with the input",
-    "movec の内部で問題が起きました({error})。入力を添えて報告してください",
-)
 _INTERRUPTED = 130
 
 
@@ -63,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("MOVEC_TRACEBACK"):
             raise
-        text, status = _BUG.format(error=f"{type(error).__name__}: {error}"), 2
+        text, status = unexpected(error), 2
     console.tell(printable(_ERROR.format(text=text).say(console.language)))
     return status
 

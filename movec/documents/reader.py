@@ -15,7 +15,7 @@ from movec.source import Source, Span
 # YAML 1.2's plain values. YAML 1.1 would read `off` as false, `010` as 8 and `1:30` as 90.
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))")
-_WIDE_SYNTAX = re.compile(r"^\s*[\u3000\t]|^[^:#]*：|^[^:#]*:\u3000")
+_WIDE_SYNTAX = re.compile(r"^\s*[\u3000\xa0\t]|^[^:#]*：|^[^:#]*:[\u3000\xa0]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 

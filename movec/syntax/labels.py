@@ -104,7 +104,7 @@ class LabelFinder:
 
 
 def _keys(text: str, starts: list[int], end: int) -> Iterator[tuple[int, str]]:
-    return ((start, key(text[start:end])) for start in starts if text[start] not in BULLETS + " ")
+    return ((start, key(text[start:end])) for start in starts if text[start] not in BULLETS + " [")
 
 
 def _lead(text: str) -> int:

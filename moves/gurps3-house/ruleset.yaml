@@ -383,7 +383,8 @@ rules:
       ja: 相手の体力を使える動作がどれかは原文にありません。投げのこととします。
   strength-past-the-table:
     source: G24
-    when: counter and move.kind == 'throw' and given(opponent_st) and not given(opponent_dice)
+    concerns: move.kind == 'throw' and move.damage_basis in ['thr', 'sw']
+    when: counter and given(opponent_st) and not given(opponent_dice)
     text:
       en: When the opponent's ST is past the damage table, a counter throw shows the thrower's own damage.
       ja: 相手の体力がダメージの表にないときは、カウンターの投げでも自分の体力によるダメージを示します。
@@ -612,7 +613,6 @@ rules:
       ja: 小さく行えるのは、特性「小さく使える」を持つ動作だけです。
 
   cinematic:
-    card: true
     source: G32
     concerns: "'cinematic' in move.tags"
     text:

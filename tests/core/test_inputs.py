@@ -24,6 +24,7 @@ def names(result):
         ({"a.moves": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"}, ["check"], "a.moves is not a text file"),
         ({"a.moves": b"PK\x03\x04\x14\x00\x06"}, ["check"], "a.moves is not a text file"),
         ({"a.moves": "Jab\nCafé’s kick\n".encode("cp1252")}, ["check"], "a.moves:2 cannot be read as UTF-8"),
+        ({"a.moves": JAB + "\0\n"[: 2 - len(JAB) % 2]}, ["check"], "a.moves is not a text file"),
         ({"a.txt": JAB}, ["check", "."], "there are no move files"),
         ({"a.moves": JAB}, ["check", "-c", "absent.yaml"], "cannot read absent.yaml"),
         ({"a.moves": JAB, "c.yaml": ""}, ["check", "-c", "c.yaml"], "c.yaml is empty"),
@@ -157,6 +158,7 @@ def test_a_closed_pipe_is_quiet_and_keeps_the_exit_status(write):
         ("language: ja\nskills: [a, b\n", "invalid-yaml", 2),
         ("skills: &a [*a]\n", "invalid-yaml", 1),
         ("language: ja\n---\nlanguage: en\n", "invalid-yaml", 3),
+        ("language:\xa0ja\nskills: [a]\n", "invalid-yaml", 1),
         ("- a\n", "invalid-yaml", 1),
     ],
 )

@@ -80,6 +80,7 @@ cases:
     moves: "A (Hard) Default: Karate\nRange 1\nダメージ　突き+1\nRange matters in round 2\n> Range 1\n"
     diagnostics: [missing-colon@2, missing-colon@3]
   - {name: a deeply indented header, moves: "                    【蹴り】\n技能なし値:空手\n", diagnostics: [missing-difficulty@1]}
+  - {name: a section may hold a colon, moves: "[Range: far]\nA (Hard) Default: Judo\n", build: {A: {section: "Range: far"}}}
   - {name: an empty value, moves: "A (Hard) Default: Karate Part: Range: 1\n", diagnostics: [syntax-error@1]}
   - name: decomposed and half-width kana, and invisible characters
     moves: "【カ\u3099ード崩し】(難) 技能なし値:\u200bﾎﾞｸｼﾝｸﾞ ﾀﾞﾒｰｼﾞ:突きー1叩き\n【乙】(難) 技能なし値:ｶﾞｰﾄﾞ崩しｰ2\n"
