@@ -3,8 +3,10 @@
     python tests/benchmarks/cards.py [--cards 1000] [--runs 5]
 
 The deck is synthetic: half Japanese and half English, with inherited data, and prose of varied length.
-The plain cards hold the same moves as unstyled text in 63x88 mm boxes, with the same font and no fitting.
-Each run is a new process, timed from start to exit. It needs a Unix, for the peak memory.
+The plain cards hold the same moves as unstyled text in 63x88 mm boxes, with the same font.
+One baseline only sets that text, and the other first measures it, as fitting must.
+Each run is a new process, from start to exit. Ratios are of processor time, which other work on the machine
+disturbs less than the clock. It needs a Unix.
 """
 
 import argparse
@@ -24,11 +26,19 @@ SENTENCES = {
     "ja": ["軸足を返して腰を入れ、{}歩先の相手を打つ。", "{}度目の踏み込みで間合いを外し、死角から狙う。"],
     "en": ["Turn on the standing foot and strike from {} paces. ", "Step in {} times, then attack from the side. "],
 }
-PLAIN_TEMPLATE = """
+PAGE = """
 #set page(paper: "a4", margin: (x: 10.4mm, y: 16.4mm))
-#set text(font: "Noto Sans CJK JP", size: 8pt, lang: "ja")
-#grid(columns: (63mm,) * 3, rows: 88mm, inset: 3.6mm, stroke: 0.25pt, ..json("plain.json"))
+#set text(font: "Noto Sans CJK JP", size: 8.5pt, lang: "ja")
+#let cards(each) = grid(columns: (63mm,) * 3, rows: 88mm, inset: 3.6mm, stroke: 0.25pt, ..json("plain.json").map(each))
 """
+BASELINES = {
+    "plain": PAGE + "#cards(words => words)",
+    "plain, fitted": PAGE
+    + """#context cards(words => {
+  let fits(size) = measure(text(size, words), width: 55.8mm).height <= 80.8mm
+  text((8.5pt, 7.75pt).find(fits), words)
+})""",
+}
 PLAIN_PROGRAM = """
 import sys, typst, noto_cjk_sans_jp_regular as font
 fonts = typst.Fonts(False, False, [str(font.FONT_PATH.parent)])
@@ -61,14 +71,15 @@ def moves(count):
 
 
 def run(*arguments):
-    """Seconds, and peak memory in MiB."""
+    """Seconds by the clock, seconds of processor time, and peak memory in MiB."""
     start = time.perf_counter()
     quiet = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
     process = os.posix_spawn(sys.executable, [sys.executable, *map(str, arguments)], os.environ, file_actions=quiet)
     _, status, usage = os.wait4(process, 0)
     if status:
         sys.exit(f"failed: {arguments}")
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, memory
 
 
 def main():
@@ -76,23 +87,22 @@ def main():
     parser.add_argument("--cards", type=int, default=1000)
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
-        folder, texts = Path(name), list(moves(arguments.cards))
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, texts = Path(scratch), list(moves(arguments.cards))
         (folder / "deck.moves").write_text("\n\n".join(texts), encoding="utf-8")
         (folder / "plain.json").write_text(json.dumps(texts), encoding="utf-8")
-        (folder / "plain.typ").write_text(PLAIN_TEMPLATE, encoding="utf-8")
-        commands = {
-            "plain": ("-c", PLAIN_PROGRAM, folder / "plain.typ", folder / "plain.pdf"),
-            "movec": ("-m", "movec", "build", folder / "deck.moves", "--to", "cards", "-o", folder),
-        }
+        commands = {"movec": ("-m", "movec", "build", folder / "deck.moves", "--to", "cards", "-o", folder)}
+        for name, template in BASELINES.items():
+            (folder / f"{name}.typ").write_text(template, encoding="utf-8")
+            commands[name] = ("-c", PLAIN_PROGRAM, folder / f"{name}.typ", folder / "plain.pdf")
         rounds = [[run(*command) for command in commands.values()] for _ in range(arguments.runs)]
     seconds, memory = {}, {}
     for name, results in zip(commands, zip(*rounds, strict=True), strict=True):
-        seconds[name], memory[name] = statistics.median(r[0] for r in results), max(r[1] for r in results)
-        print(f"{name}: median {seconds[name]:.2f} s, peak {memory[name]:.0f} MiB")
-    ratio = seconds["movec"] / seconds["plain"]
-    print(f"{ratio:.1f} times plain; the target is at most {MOST_TIMES_PLAIN}, and under {MOST_MIB} MiB")
-    return int(ratio > MOST_TIMES_PLAIN or memory["movec"] >= MOST_MIB)
+        clock, seconds[name], memory[name] = map(statistics.median, zip(*results, strict=True))
+        ratio = f"; movec takes {seconds['movec'] / seconds[name]:.1f} times that" if name != "movec" else ""
+        print(f"{name}: {clock:.2f} s by the clock, {seconds[name]:.2f} s of processor, {memory[name]:.0f} MiB{ratio}")
+    print(f"the target is at most {MOST_TIMES_PLAIN} times plain, and under {MOST_MIB} MiB")
+    return int(seconds["movec"] > MOST_TIMES_PLAIN * seconds["plain"] or memory["movec"] >= MOST_MIB)
 
 
 if __name__ == "__main__":

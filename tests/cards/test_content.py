@@ -52,6 +52,15 @@ def test_variants_that_differ_only_in_skill_share_a_card(deck):
     )
 
 
+def test_text_copied_from_the_pdf_has_ordinary_spaces(deck):
+    assert "The root of them all." in deck(KICKS).cards[0].text
+
+
+def test_a_shared_card_says_which_default_goes_with_which_skill(deck):
+    (card,) = deck(KICKS + "Hook (Hard)\n Default: Kick (Karate)-1, Kick (Brawling)-4\n").named("Hook")
+    assert_says(card, "Karate-3 / Brawling-7", "Default Kick-1 (Karate), Kick-4 (Brawling)")
+
+
 def test_variants_from_different_moves_have_a_card_each(deck):
     first, second = deck(KICKS + "Feint (Hard)\n Default: Kick-1, Hip Throw-2\n").named("Feint")
     assert_says(first, "strike", "Karate-3 / Brawling-4", "Default Kick-1")

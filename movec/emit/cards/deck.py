@@ -66,7 +66,7 @@ class Deck:
         for variant in self._job.variants:
             if not levels or levels[variant].usable:
                 parents = tuple(one.move for one in (*variant.lineage(), *variant.components))
-                kin.setdefault((variant.definition, parents, variant.parent and variant.modifier), []).append(variant)
+                kin.setdefault((variant.definition, parents), []).append(variant)
         groups = [group for variants in kin.values() for group in self._alike(variants)]
         if not levels:
             return groups
@@ -97,7 +97,7 @@ class Deck:
         fields = {field: text for field, text in fields.items() if not drawn.get(field)} | numbers.fields
 
         name, other_name, aliases = self._names(variant)
-        section = variant.move.section
+        section = self._job.program.section_titles[variant.move.section].say(language)
         has_section = ems(section) <= _LONGEST_CAPTION
         body: list[Part] = [{"type": "tags", "tags": tags}] if has_tags else []
         body += self._rows([(_NAME, name)] if ems(name) > self._longest_name else [])

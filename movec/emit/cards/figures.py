@@ -28,6 +28,7 @@ _LABELLED = Text("{label} {value}", "{label}{value}")
 _WORKED_OUT = Text.same("{written} → {value}")
 _SHIFTED = Text("{value} (shifted from {written})", "{value}(本来は{written})")
 _COUNTED = Text("{written} (already in the roll)", "{written}(判定値に計算済み)")
+_DEFAULT_FROM = Text("{default} ({skill})", "{default}({skill})")
 _MOST_STEPS = 6
 
 
@@ -64,8 +65,10 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
             amount = wording.damage(damage._replace(type=None), ruleset)
             figures.append(_figure(FIELDS["damage"].label, [amount], language, _damage_type(first, ruleset)))
             fields["damage"] = None
-        rooms = {headroom(variant, ruleset) for variant in group}
-        steps = _steps(first, ruleset, rooms.pop() if len(rooms) == 1 else None)
+        if first.parent and len(set(defaults)) > 1:
+            fields["default"] = join(_DEFAULT_FROM.format(default=wording.default(v), skill=_skills(v)) for v in group)
+        rooms = [room for variant in group if (room := headroom(variant, ruleset)) is not None]
+        steps = _steps(first, ruleset, max(rooms) if len(rooms) == len(group) else None)
         ladder = _ladder([(points, signed(gain)) for points, gain in steps], None, assumed, language)
         found.append(Numbers(figures, first.data.range.value, ladder, fields, assumed=assumed and bool(ladder)))
     return found
@@ -86,7 +89,9 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
             figures[-1]["unit"] = f"{figures[-1]['unit']} ({amount.say(language)})".lstrip()
         fields["damage"] = None
     ladder = _own_ladder(first, levels, language)
-    if "default" in written and standing.default is not None and not ladder:
+    if not (ladder or first.parents or first.modifier) and standing.default == standing.level:
+        fields["default"] = None  # the level's figure says it all
+    elif "default" in written and standing.default is not None and not ladder:
         fields["default"] = _WORKED_OUT.format(written=written["default"], value=standing.default)
     if "cap" in written and standing.max_level is not None:
         fields["cap"] = _WORKED_OUT.format(written=cap_text(first), value=standing.max_level)
@@ -147,7 +152,7 @@ def _skills(variant: Variant) -> Text:
 
 
 def _root(variant: Variant) -> Text:
-    """What its chain of defaults starts from: a skill, an attribute, or a defense such as `Karate Parry`."""
+    """What its chain of defaults starts from: a skill, an attribute, or a skill's defense."""
     *_, first = variant.lineage()
     return wording.name(first.base or first)
 

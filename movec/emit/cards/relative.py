@@ -1,4 +1,4 @@
-"""Levels with no character: `Karate-5`, for someone with no points in the move or in what it builds on."""
+"""Levels with no character, such as `Skill-5`, for someone with no points in the move or in what it builds on."""
 
 import math
 from collections.abc import Iterable

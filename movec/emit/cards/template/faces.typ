@@ -15,8 +15,10 @@
 #let names-of(name, other-name) = {
   let bold(size) = text(size: size, weight: "bold", typed(name))
   let names(size) = text(fill: white, bold(size) + if other-name != "" { linebreak() + typed(other-name) })
-  let natural = measure(names(largest-name))
-  if natural.width < names-width { return (content: names(largest-name), height: natural.height) }
+  // Most names fit even if every character is a full square, and need no measuring.
+  if calc.max(name.clusters().len() * largest-name, other-name.clusters().len() * small) < 0.95 * names-width {
+    return (content: names(largest-name), height: largest-name + if other-name != "" { leading + small } else { 0pt })
+  }
   let scale = 0.98 * names-width / calc.max(measure(bold(largest-name)).width, 1pt)
   sized(names(largest-name * calc.clamp(scale, smallest-name / largest-name, 1)), names-width)
 }

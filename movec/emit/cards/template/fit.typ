@@ -8,10 +8,10 @@
 #let is-endless(part) = "text" in part and part.text.len() > most-bytes
 
 // Measured parts one above the other in `room`, or none if they need more.
-#let stacked(parts, room) = {
+#let stacked(parts, room, spacing: 1) = {
   let (children, above) = ((), none)
   for part in parts {
-    let gap = if above == none { 0pt } else { calc.max(above.gap, part.gap) }
+    let gap = if above == none { 0pt } else { calc.max(leading, spacing * calc.max(above.gap, part.gap)) }
     room -= gap + part.height
     children += (if part.sinks and above != none { gap + room } else { gap }, part.content)
     above = part
@@ -26,6 +26,8 @@
     let body = stacked(parts.map(part => measured(part, if "text" in part { size }, color)), room)
     if body != none { return body }
   }
+  // Closing the gaps is better than a second card for one line.
+  stacked(parts.map(part => measured(part, if "text" in part { small }, color)), room, spacing: 0.5)
 }
 
 // The largest count up to `most` that `fits`, which is taken to hold for 0.
@@ -44,9 +46,16 @@
     + "[\p{M}、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,)]{0,4} *",
 )
 
+// More than a card holds, ending between two characters of UTF-8.
+#let beginning(string) = {
+  let (encoded, end) = (bytes(string), most-bytes + 4)
+  while encoded.at(end, default: 0).bit-and(0xc0) == 0x80 { end -= 1 }
+  string.slice(0, calc.min(end, string.len()))
+}
+
 // As much of a passage as fits, and the rest. Either may be none.
 #let cut(part, fits) = {
-  let ends = part.text.matches(piece).map(found => found.end).filter(end => end <= most-bytes)
+  let ends = beginning(part.text).matches(piece).map(found => found.end)
   let head(count) = part + (text: part.text.slice(0, ends.at(count - 1)))
   let count = most-that(ends.len(), count => fits(head(count)))
   if count == 0 { return (none, part) }

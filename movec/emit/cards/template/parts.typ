@@ -11,7 +11,7 @@
   let (lines, unit) = figure
   let is-brief = lines.len() == 1 and bold-width(lines.first(), word-size) <= calc.min(width, 12 * small)
   let size = if not is-brief { list-size } else if is-number(figure) { number-size } else { word-size }
-  let values = lines.map(line => box(typed(line))).join(text(weight: "regular", fill: muted, "\u{a0}/ "))
+  let values = lines.map(line => box(typed(line))).join(h(0.22em) + text(weight: "regular", fill: muted, "/ "))
   box(spaced(leading, {
     caption(figure.label)
     linebreak()
@@ -90,12 +90,30 @@
   sized(stack(dir: ltr, column(label-width, none, ladder.labels.map(caption).join(linebreak())), ..steps), inner)
 }
 
-#let fact-of((label, value)) = box(caption(label) + h(0.4em) + typed(value))
+#let fact-of((label, value)) = {
+  let content = caption(label) + h(0.4em) + typed(value)
+  let width = measure(content).width + 0.1pt
+  if width > inner { return sized(content, inner) }
+  (content: block(width: width, height: small, content), width: width, height: small)
+}
+
+// As many whole facts on each line as fit.
+#let facts-of(facts) = {
+  let (lines, free, gap) = ((), 0pt, 1.1 * small)
+  for fact in facts.map(fact-of) {
+    if fact.width > free { (lines, free) = (lines + ((),), inner) }
+    lines.last().push(fact)
+    free -= fact.width + gap
+  }
+  let beside(facts) = stack(dir: ltr, spacing: gap, ..facts.map(fact => fact.content))
+  column-of(lines.map(facts => (content: beside(facts), height: facts.first().height)), leading)
+}
+
 #let divider(color) = (content: line(length: inner, stroke: 0.4pt + color.lighten(45%)), height: 0pt)
 
 #let foot-of(foot, color) = {
   let parts = (divider(color),)
-  if foot.facts != () { parts.push(sized(foot.facts.map(fact-of).join(h(1.1em, weak: true)), inner)) }
+  if foot.facts != () { parts.push(facts-of(foot.facts)) }
   if foot.ladder != none { parts.push(ladder-of(foot.ladder, color)) }
   column-of(parts, 0.42 * small)
 }

@@ -50,7 +50,7 @@
     let (first, ..rest) = outline.map(point => point.map(at => (at + 1) * size / 2))
     (curve.move(first), ..rest.map(curve.line), curve.close(mode: "straight"))
   })
-  curve(fill: color, fill-rule: "even-odd", ..strokes.join())
+  align(top + left, curve(fill: color, fill-rule: "even-odd", ..strokes.join()))
 })
 
 // A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
