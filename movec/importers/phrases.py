@@ -21,7 +21,7 @@ def on_one_line(text: str, language: Language) -> list[str]:
 
 
 def split_at_cap(text: str) -> tuple[str, str] | None:
-    """The two halves of `Judo; cannot exceed Judo+4`."""
+    """The two halves of `<A>; cannot exceed <A>+4`."""
     folded, masked = _masked(one_line(text))
     clause = PATTERNS["cap_clause"].search(masked)
     if clause is None:
