@@ -20,17 +20,20 @@
 #let x-of(column) = grid-left + bleed + column * (width + 2 * bleed)
 #let y-of(row) = grid-top + bleed + row * (height + 2 * bleed)
 
-#let crop-marks = {
-  let (near, far) = (1mm, 6mm)
-  let segment(from, to) = (curve.move(from), curve.line(to))
-  let across(start, side) = (start, start + side)
-  let xs = range(columns).map(column => across(x-of(column), width)).join()
-  let ys = range(rows).map(row => across(y-of(row), height)).join()
-  let (right, bottom) = (paper-width - grid-left, paper-height - grid-top)
-  let ticks = xs.map(x => segment((x, grid-top - near), (x, calc.max(grid-top - far, 0mm))) + segment((x, bottom + near), (x, calc.min(bottom + far, paper-height))))
-  ticks += ys.map(y => segment((grid-left - near, y), (calc.max(grid-left - far, 0mm), y)) + segment((right + near, y), (calc.min(right + far, paper-width), y)))
-  place(curve(stroke: 0.3pt + black, ..ticks.join()))
+// From just outside the grid towards the paper's edge, on both sides.
+#let ticks(start, paper) = {
+  let (near, far) = (start - 1mm, calc.max(start - 6mm, 0mm))
+  ((near, far), (paper - near, paper - far))
 }
+
+#let crop-marks = place(curve(stroke: 0.3pt + black, ..{
+  for x in range(columns).map(column => (x-of(column), x-of(column) + width)).flatten() {
+    for (near, far) in ticks(grid-top, paper-height) { (curve.move((x, near)), curve.line((x, far))) }
+  }
+  for y in range(rows).map(row => (y-of(row), y-of(row) + height)).flatten() {
+    for (near, far) in ticks(grid-left, paper-width) { (curve.move((near, y)), curve.line((far, y))) }
+  }
+}))
 
 // Cards that touch also get a line to cut along with scissors.
 #let outlined = crop_marks and bleed == 0mm
@@ -57,7 +60,7 @@
   for (at, card) in deck.cards.enumerate() {
     let faces = fronts-of(card)
     if faces == none { panic("no room on card " + str(at)) }
-    cards += faces.map(front => (card, front))
+    for front in faces { cards.push((card, front)) }
   }
   for sheet in cards.chunks(columns * rows) {
     fronts(sheet)

@@ -13,14 +13,15 @@
 
 // The name takes one line if it can do so at a fair size.
 #let names-of(name, other-name) = {
-  let bold(size) = text(size: size, weight: "bold", typed(name))
-  let names(size) = text(fill: white, bold(size) + if other-name != "" { linebreak() + typed(other-name) })
   // Most names fit even if every character is a full square, and need no measuring.
-  if calc.max(name.clusters().len() * largest-name, other-name.clusters().len() * small) < 0.95 * names-width {
-    return (content: names(largest-name), height: largest-name + if other-name != "" { leading + small } else { 0pt })
-  }
-  let scale = 0.98 * names-width / calc.max(measure(bold(largest-name)).width, 1pt)
-  sized(names(largest-name * calc.clamp(scale, smallest-name / largest-name, 1)), names-width)
+  let squares = calc.max(name.clusters().len() * largest-name, other-name.clusters().len() * small)
+  let is-short = squares < 0.95 * names-width
+  let scale = if is-short { 1 } else { 0.98 * names-width / calc.max(bold-width(name, largest-name), 1pt) }
+  let size = largest-name * calc.clamp(scale, smallest-name / largest-name, 1)
+  let below = if other-name != "" { linebreak() + typed(other-name) }
+  let names = text(fill: white, text(size: size, weight: "bold", typed(name)) + below)
+  if not is-short { return sized(names, names-width) }
+  (content: names, height: if below == none { size } else { size + leading + small })
 }
 
 #let head-of(name, other-name, kind) = {
@@ -59,27 +60,33 @@
   sized(block(inset: (x: margin, bottom: edge), apart(caption(footer), caption(footnote))), width)
 }
 
+#let padding = (x: margin, top: 1.2 * pad, bottom: 0.7 * pad)
+
+// All of a front but its body, and the room that is left for that.
+#let frame-of(card, number) = {
+  let head = head-of(card.name, card.other_name, card.kind)
+  let strip = strip-of(card.category, card.rating, number, color-of(card.kind))
+  let footer = footer-of(card.footer, card.footnote)
+  let space = height - head.height - strip.height - footer.height
+  let room = space - padding.top - padding.bottom
+  (above: (head.content, strip.content), below: footer.content, space: space, room: room)
+}
+
+#let front-of(frame, body) = {
+  stack(..frame.above, block(width: width, height: frame.space, inset: padding, body), frame.below)
+}
+
 // Every front that one move takes; none if its text has no room.
 #let fronts-of(card) = {
-  let color = color-of(card.kind)
-  let (head, footer) = (head-of(card.name, card.other_name, card.kind), footer-of(card.footer, card.footnote))
-  let strip(number) = strip-of(card.category, card.rating, number, color)
-  let space(strip) = height - head.height - strip.height - footer.height
-  let padding = (x: margin, top: 1.2 * pad, bottom: 0.7 * pad)
-  let room(strip) = space(strip) - padding.top - padding.bottom
-  let front(strip, body) = stack(
-    head.content,
-    strip.content,
-    block(width: width, height: space(strip), inset: padding, body),
-    footer.content,
-  )
-
+  let (color, frame) = (color-of(card.kind), frame-of(card, none))
   let parts = lead-of(card.figures, card.diagram, color) + card.body
-  let body = shrunk(parts, room(strip(none)), color)
-  if body != none { return (front(strip(none), body),) }
-  let bodies = continued(parts, room(strip("888/888")), color)
+  let body = shrunk(parts, frame.room, color)
+  if body != none { return (front-of(frame, body),) }
+  let bodies = continued(parts, frame-of(card, "888/888").room, color)
   if bodies == none { return none }
-  bodies.enumerate(start: 1).map(((number, body)) => front(strip(str(number) + "/" + str(bodies.len())), body))
+  for (number, body) in bodies.enumerate(start: 1) {
+    (front-of(frame-of(card, str(number) + "/" + str(bodies.len())), body),)
+  }
 }
 
 // Nothing on a back lies near its edge, so a printer's drift does not show.

@@ -19,15 +19,15 @@
   if room >= 0pt { stack(..children) }
 }
 
-// The body at the largest size that fits, or none.
-#let shrunk(parts, room, color) = {
-  if parts.any(is-endless) { return none }
-  for size in body-sizes {
-    let body = stacked(parts.map(part => measured(part, if "text" in part { size }, color)), room)
+// The body at the largest size that fits, or none. Closing the gaps is the last resort before a second card.
+#let attempts = body-sizes.map(size => (size, 1)) + ((small, 0.5),)
+#let shrunk(parts, room, color) = if not parts.any(is-endless) {
+  for (size, spacing) in attempts {
+    let drawn = ()
+    for part in parts { drawn.push(measured(part, if "text" in part { size }, color)) }
+    let body = stacked(drawn, room, spacing: spacing)
     if body != none { return body }
   }
-  // Closing the gaps is better than a second card for one line.
-  stacked(parts.map(part => measured(part, if "text" in part { small }, color)), room, spacing: 0.5)
 }
 
 // The largest count up to `most` that `fits`, which is taken to hold for 0.

@@ -5,7 +5,6 @@
 #let is-number(figure) = figure.lines.len() == 1 and figure.lines.first().match(regex("^[-+]?\d+$")) != none
 
 #let (number-size, word-size, list-size) = (2.5 * small, 1.85 * small, 1.35 * small)
-#let bold-width(string, size) = measure(text(size: size, weight: "bold", typed(string))).width
 
 #let figure-of(figure, width) = {
   let (lines, unit) = figure
@@ -24,10 +23,11 @@
 #let figures-of(figures, stacked, width) = {
   let lines = ()
   for figure in figures {
-    if lines == () or (stacked and not is-number(figure)) { lines.push(none) } else { lines.last() += h(1.5em, weak: true) }
+    let starts-line = lines == () or (stacked and not is-number(figure))
+    if starts-line { lines.push(none) } else { lines.last() += h(1.5em, weak: true) }
     lines.last() += figure-of(figure, width)
   }
-  column-of(lines.map(line => sized(spaced(0.7 * small, line), width)), 0.7 * small)
+  column-of(for line in lines { (sized(spaced(0.7 * small, line), width),) }, 0.7 * small)
 }
 
 #let cell = (width: 1.42 * small, height: 1.14 * small, gap: 0.14 * small)
@@ -40,7 +40,8 @@
   let lines = rows.map(((_, is-high)) => columns.map(((_, is-far)) => {
     block(width: cell.width, height: cell.height, fill: if is-high and is-far { color } else { luma(232) })
   }))
-  lines.push(columns.map(column => block(width: cell.width, height: cell.height, align(center + horizon, label(column)))))
+  let axis(column) = block(width: cell.width, height: cell.height, align(center + horizon, label(column)))
+  lines.push(columns.map(axis))
   let width = names-width + 0.3 * small + columns.len() * (cell.width + cell.gap)
   sized(stack(spacing: cell.gap, ..names.zip(lines).map(((name, cells)) => stack(
     dir: ltr,
@@ -50,12 +51,13 @@
   ))), width)
 }
 
+#let widest-word(figure) = calc.max(..figure.lines.join(" ").split(" ").map(word => bold-width(word, list-size)))
+
 // The large numbers, with the diagram beside them. A narrow card has the diagram below.
 #let lead-of(figures, diagram, color) = {
   let drawn = if diagram != none { diagram-of(diagram, color) }
   let gap = 0.4 * small
-  let words = figures.map(figure => figure.lines.map(line => line.split(" "))).flatten()
-  let needed = calc.max(8 * small, ..words.map(word => bold-width(word, list-size)))
+  let needed = calc.max(8 * small, ..figures.map(widest-word))
   let parts = if figures != () and drawn != none and needed <= inner - drawn.width - gap {
     let beside = figures-of(figures, true, inner - drawn.width - gap)
     let content = stack(dir: ltr, spacing: gap, beside.content, drawn.content)
@@ -63,7 +65,9 @@
   } else {
     (if figures != () { figures-of(figures, false, inner) }, drawn)
   }
-  parts.filter(part => part != none).map(part => part + (type: "lead"))
+  let lead = ()
+  for part in parts { if part != none { lead.push(part + (type: "lead")) } }
+  lead
 }
 
 #let label-width = small * if deck.language == "ja" { 5.6 } else { 6.1 }
@@ -97,16 +101,21 @@
   (content: block(width: width, height: small, content), width: width, height: small)
 }
 
+#let fact-gap = 1.1 * small
+#let line-of(facts) = (
+  content: stack(dir: ltr, spacing: fact-gap, ..for fact in facts { (fact.content,) }),
+  height: facts.first().height,
+)
+
 // As many whole facts on each line as fit.
 #let facts-of(facts) = {
-  let (lines, free, gap) = ((), 0pt, 1.1 * small)
+  let (lines, free) = ((), 0pt)
   for fact in facts.map(fact-of) {
     if fact.width > free { (lines, free) = (lines + ((),), inner) }
     lines.last().push(fact)
-    free -= fact.width + gap
+    free -= fact.width + fact-gap
   }
-  let beside(facts) = stack(dir: ltr, spacing: gap, ..facts.map(fact => fact.content))
-  column-of(lines.map(facts => (content: beside(facts), height: facts.first().height)), leading)
+  column-of(lines.map(line-of), leading)
 }
 
 #let divider(color) = (content: line(length: inner, stroke: 0.4pt + color.lighten(45%)), height: 0pt)

@@ -27,6 +27,7 @@
   let (angle, radius) = (360deg * i / points, radii.at(calc.rem(i, radii.pos().len())))
   (radius * calc.sin(angle), -radius * calc.cos(angle))
 })
+#let half-shield = ((0, -0.98), (0.8, -0.68), (0.8, 0.05), (0.66, 0.42), (0.38, 0.73), (0, 0.98))
 #let plus = ((-0.3, -0.9), (0.3, -0.9), (0.3, -0.3), (0.9, -0.3), (0.9, 0.3), (0.3, 0.3))
 #let outlines = (
   (star(16, 1, 0.52),),
@@ -34,7 +35,7 @@
   (star(4, 1), star(4, 0.38)),
   (star(40, 0.92), star(40, 0.48)),
   (((-0.95, -0.8), (0.95, 0.8), (0.95, -0.8), (-0.95, 0.8)),),
-  (((0, -0.98), (0.8, -0.68), (0.8, 0.05), (0.66, 0.42), (0.38, 0.73), (0, 0.98), (-0.38, 0.73), (-0.66, 0.42), (-0.8, 0.05), (-0.8, -0.68)),),
+  (half-shield + half-shield.rev().map(((x, y)) => (-x, y)),),
   (plus + plus.map(((x, y)) => (-x, -y)),),
   (((-0.8, -0.8), (0.8, -0.8), (0.8, 0.8), (-0.8, 0.8)),),
 )
@@ -59,6 +60,7 @@
   set par(leading: leading)
   content
 }
+#let bold-width(string, size) = measure(text(size: size, weight: "bold", typed(string))).width
 #let caption(string) = text(size: small, fill: muted, typed(string))
 
 // Content with its size worked out. Typst measures equal content once, and lays out a block of fixed size once,
@@ -68,7 +70,11 @@
   (content: block(width: width, height: height, content), width: width, height: height)
 }
 
-#let column-of(parts, gap) = (
-  content: stack(spacing: gap, ..parts.map(part => part.content)),
-  height: parts.map(part => part.height + gap).sum() - gap,
-)
+#let column-of(parts, gap) = {
+  let (contents, height) = ((), -gap)
+  for part in parts {
+    contents.push(part.content)
+    height += gap + part.height
+  }
+  (content: if contents.len() == 1 { contents.first() } else { stack(spacing: gap, ..contents) }, height: height)
+}
