@@ -20,9 +20,10 @@ def separate_edits(diagnostics: Iterable[Diagnostic]) -> dict[Source, list[Edit]
     return chosen
 
 
-def edited_text(source: Source, edits: list[Edit]) -> str:
+def edited_text(source: Source, edits: Iterable[Edit]) -> str:
+    """The text after those of the edits that are in it."""
     lines = list(source.lines)
-    for span, text in reversed(edits):
+    for span, text in sorted((one for one in edits if one.span.source is source), key=lambda one: -one.span.start):
         line = lines[span.line - 1]
         lines[span.line - 1] = line[: span.start] + text + line[span.end :]
     return "".join(line + end for line, end in zip(lines, source.line_ends, strict=True))

@@ -3,12 +3,13 @@
 from movec.diagnostics import Diagnostic
 from movec.model.moves import Ability, DefenseRoll
 from movec.model.settings import Settings
+from movec.resolve.bare import split_particles
 from movec.resolve.fields import READERS
 from movec.resolve.index import Index
 from movec.resolve.words import FieldReader
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import key
-from movec.syntax.nodes import Cost, Header, Item, Keyword, Unparsed, Word
+from movec.syntax.nodes import Cost, Header, Item, Keyword, Names, Unparsed, Word
 from movec.syntax.tree import Block, Document, Written
 from movec.syntax.values import Parsed
 
@@ -45,6 +46,11 @@ class Meanings:
             target = index.defense_of(target, key(item.defense.text))
         return target if isinstance(target, Ability | DefenseRoll) and target.name.en != target.name.ja else None
 
+    def settled(self, names: Names, value: Parsed) -> Names:
+        """`names`, with bare text such as `空手か柔道` cut into the rule set's names that it is made of."""
+        index = self._index
+        return split_particles(names, value.folded.text, lambda name: bool(index.meanings(name)), index.longest_name)
+
     def _block(self, block: Block) -> object:
         fields = [(name, w.field and w.field.flaw, self._value(name, w)) for name, w in block.fields.items()]
         return block.section, block.name, block.header and self._header(block.header), fields, block.notes, block.prose
@@ -77,6 +83,8 @@ class Meanings:
         return value.folded.written if reader.failed else (self._placeless(data, value), [p.rule for p in problems])
 
     def _placeless(self, node: object, value: Parsed) -> object:
+        if isinstance(node, Names):
+            node = self.settled(node, value)
         if isinstance(node, Item):
             named = self.ability(node, value) or (node.name and value.name(node.name), node.name, node.defense)
             node = named, node.section, node.group, node.modifier, node.minimum

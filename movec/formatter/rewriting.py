@@ -50,7 +50,8 @@ class Rewriter:
         if header.rating is None:
             return name
         rating = (self._translator and self._translator.rating(header.rating)) or value.written(header.rating)
-        is_tight = name.endswith("】") or language_of(name) == "ja"
+        is_english = rating.isascii() and not rating.upper().endswith("CP")
+        is_tight = name.endswith("】") or (language_of(name) == "ja" and not is_english)
         return f"{name}{'' if is_tight else ' '}({rating})"
 
     def _field(self, field: Field, line: Line) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import pairwise
+from unicodedata import normalize
 
 from movec.formatter.meaning import Meanings
 from movec.model.moves import Ability
@@ -29,6 +30,7 @@ _JOINERS = {
 }
 _OPENING = tuple('【{〈<「《"')
 _SPACES = re.compile(" +")
+_MINUS = re.compile("[−―–‐]|ー(?= *[0-9])")
 
 
 class Translator:
@@ -61,7 +63,8 @@ class Translator:
         node, words = value.node, self._vocabularies.get(field, Vocabulary({}))
 
         def spelled(word: nodes.Word, separator: Text = COMMA) -> str:
-            return self._terms(known_pieces(word.text, _SPACES, words.by_key), separator) or value.written(word)
+            known = self._terms(known_pieces(word.text, _SPACES, words.by_key), separator)
+            return known or (word.text.upper() if field == "range" else value.written(word))
 
         match node:
             case nodes.Keyword():
@@ -90,6 +93,7 @@ class Translator:
         return value.folded.written
 
     def _names(self, names: nodes.Names, value: Parsed, *, moves_only: bool = False) -> str:
+        names = names if moves_only else self._meanings.settled(names, value)
         if self._may_be_one_name(names, value):
             return value.written(names)
         first, *others = (self._item(item, value, moves_only=moves_only) for item in names.items)
@@ -136,12 +140,12 @@ class Translator:
         known = "|".join(map(re.escape, sorted(words.by_key, key=len, reverse=True)))
         parts, done = list[str](), 0
         for found in re.finditer(rf"(?<![a-z])(?:{known})(?![a-z])", value.folded.text):
-            before = value.folded.original(done, found.start())
+            before = _narrowed(value.folded.original(done, found.start()))
             if self._ruleset.damage_types.find(found[0]):
-                before = before.rstrip(" /／,、") + " "
+                before = before.rstrip(" /,、") + " "
             parts += (before, self._say(words.by_key[found[0]].name))
             done = found.end()
-        return "".join(parts) + value.folded.original(done, len(value.folded.text))
+        return "".join(parts) + _narrowed(value.folded.original(done, len(value.folded.text)))
 
     def _terms(self, terms: Iterable[Term], separator: Text) -> str:
         return self._say(separator).join(self._say(term.name) for term in terms)
@@ -152,6 +156,11 @@ class Translator:
 
 def _together(*groups: Iterable[Term]) -> Vocabulary:
     return Vocabulary({term.id: term.entry for group in groups for term in group})
+
+
+def _narrowed(text: str) -> str:
+    """Digits and signs as they are written beside a translated word."""
+    return _MINUS.sub("-", normalize("NFKC", text))
 
 
 def _amount(number: nodes.Number) -> str:

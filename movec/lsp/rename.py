@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from movec.diagnostics import Edit
+from movec.diagnostics.fixes import edited_text
 from movec.lsp.mentions import Mention, in_project
 from movec.lsp.workspace import View
 from movec.model.moves import Move
@@ -100,11 +101,7 @@ def _edit(mention: Mention, name: str, view: View, *, bracket: bool) -> Edit:
 
 
 def _apply(edits: Sequence[Edit]) -> dict[Source, Source]:
-    lines = {source: list(source.lines) for source in {edit.span.source for edit in edits}}
-    for (source, number, start, end), text in sorted(edits, key=lambda edit: -edit.span.start):
-        line = lines[source][number - 1]
-        lines[source][number - 1] = line[:start] + text + line[end:]
-    return {source: Source(source.name, "\n".join(edited)) for source, edited in lines.items()}
+    return {source: Source(source.name, edited_text(source, edits)) for source in {edit.span.source for edit in edits}}
 
 
 def _meaning(checked: Checked, characters: Sequence[Source]) -> tuple[list[object], Counter[str]]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from movec.preview import pages
 from movec.preview.state import Preview
-from movec.source import MovecError
+from movec.source import MovecError, unexpected
 from movec.text import Text
 
 ADDRESS = "127.0.0.1"
@@ -40,10 +40,6 @@ _TOO_LARGE = Text(
 )
 _NO_LENGTH = Text("The request does not say how long it is.", "リクエストに長さの指定がありません。")
 _NOT_FOUND = Text("There is no such page. The preview is at {url}", "そのページはありません。プレビューは {url} です")
-_BUG = Text(
-    "movec failed in a way that it should not ({error}); please report it, with the input",
-    "movec の内部で問題が起きました({error})。入力を添えて報告してください",
-)
 
 
 class Reply(NamedTuple):
@@ -124,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
         except Exception as error:
             if os.environ.get("MOVEC_TRACEBACK"):
                 raise
-            return Reply(_BUG.format(error=f"{type(error).__name__}: {error}"), HTTPStatus.INTERNAL_SERVER_ERROR)
+            return Reply(unexpected(error), HTTPStatus.INTERNAL_SERVER_ERROR)
         return reply or Reply(_NOT_FOUND.format(url=self.server.url), HTTPStatus.NOT_FOUND)
 
     def _get(self, path: str) -> Reply | None:

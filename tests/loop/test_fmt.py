@@ -167,6 +167,37 @@ def test_keywords(movec, english, japanese):
         assert movec("fmt", "-", "--keywords", language, stdin=texts[other].encode()).out == texts[language]
 
 
+@pytest.mark.parametrize(
+    ("written", "translated"),
+    [
+        ("技能なし値:空手か柔道", "Default: <Karate> or <Judo>"),
+        ("技能なし値:(空手か柔道)-2", "Default: (<Karate> or <Judo>)-2"),
+        ("技能なし値:体力ー3、柔道ー2", "Default: ST-3, <Judo>-2"),
+        ("前提:空手と柔道14以上", "Prerequisite: <Karate> and <Judo> 14+"),
+        ("前提:空手・柔道", "Prerequisite: <Karate>, <Judo>"),
+        ("前提:空手かかかと落とし", "Prerequisite: 空手かかかと落とし"),
+        ("射程:Ｃ～１", "Range: C-1"),
+        ("ダメージ:突き＋１／叩き", "Damage: thr+1 cr"),
+        ("ダメージ:振りー２", "Damage: sw-2"),
+    ],
+)
+def test_japanese_spellings_do_not_stay_among_english_keywords(movec, written, translated):
+    result = movec("fmt", "-", "--keywords", "en", stdin=f"袖払い(難) {written}".encode())
+    assert result.out == f"袖払い (Hard)\n  {translated}\n"
+
+
+@pytest.mark.parametrize("header", ["袖払い(難)", "袖払い(5CP)", "袖払い (5 points)", "Sweep (難)", "【袖払い】(Hard)"])
+def test_the_space_in_a_header(movec, header):
+    text = f"{header}\n  Part: leg\n"
+    assert movec("fmt", "-", stdin=text.encode()).out == text
+
+
+def test_a_move_named_like_two_skills_is_not_cut_up(movec):
+    files = {"a.moves": "【岩】(難) 技能なし値:空手か柔道\n", "b.moves": "【空手か柔道】(難) 技能なし値:体力\n"}
+    assert movec("fmt", "--keywords", "en", files=files).status == 2
+    assert Path("a.moves").read_bytes().decode() == files["a.moves"]
+
+
 def test_keywords_of_a_rule_set_of_ones_own(movec):
     files = {"own.yaml": "extends: gurps4\nvocabulary:\n  parts:\n    tail: {ja: 尻尾}\n"}
     result = movec("fmt", "-", "--keywords", "ja", "--ruleset", "own.yaml", files=files, stdin=b"{A} 1 pt Part: tail")
