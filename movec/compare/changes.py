@@ -1,6 +1,6 @@
 """List the variants that differ, each with its values before and after and the edit that caused it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -78,7 +78,9 @@ class Version:
 
 def compare(old: Version, new: Version) -> list[Change]:
     """What is in the new version, in its order, and then what it has lost."""
-    return list(_Comparison(old, new).changes())
+    comparison = _Comparison(old, new)
+    changes = list(comparison.changes())
+    return [*changes, *comparison.unresolved(told={identity(change.variant.move) for change in changes})]
 
 
 class _Comparison:
@@ -104,6 +106,18 @@ class _Comparison:
                     "repaired" if earlier and self._old.is_broken(earlier) else "added", variant, self._new
                 )
         yield from (self._lost(variant) for variant in self._old.program.variants if variant not in self._successors)
+
+    def unresolved(self, told: Container[tuple[str, str]]) -> Iterator[Change]:
+        """Edits to moves that have errors. They have no values to compare, but are differences all the same."""
+        for name, move in {**self._old.moves, **self._new.moves}.items():
+            version = self._new if name in self._new.moves else self._old
+            if name in self._edited and name not in told and version.is_broken(move):
+                stand_in = next(variant for variant in version.program.by_move[move] if variant.broken)
+                status: Status = (
+                    "removed" if version is self._old else "changed" if name in self._old.moves else "added"
+                )
+                problems = () if version is self._old else version.errors(move)
+                yield self._change(status, stand_in, version)._replace(problems=problems)
 
     def _differences(self, before: Variant, after: Variant) -> tuple[Difference, ...]:
         old, new = self._old.values(before), self._new.values(after)

@@ -147,6 +147,47 @@ def test_a_character_that_cannot_be_read(movec):
     assert result[:2] == (1, b"")
 
 
+BROKEN = "Hook (Hard) Default: Nothing\n"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status", "rules"),
+    [
+        ("", BROKEN, "added", ["unknown-name"]),
+        (BROKEN, "", "removed", []),
+        (BROKEN, BROKEN + "Part: hand\n", "changed", ["unknown-name"]),
+    ],
+)
+def test_an_edit_to_a_move_that_never_resolved_is_a_difference(changes, old, new, status, rules):
+    (change,) = changes(MOVES + new, old=MOVES + old)
+    assert (change["status"], change["name"]) == (status, "Hook")
+    assert [problem["rule"] for problem in change["diagnostics"]] == rules
+
+
+def test_an_error_that_stays_is_no_difference(changes):
+    assert changes(BROKEN + MOVES, old=MOVES + BROKEN) == []
+
+
+@pytest.mark.parametrize(("old", "new"), [("v1", "v2"), ("backup", "."), (".", "draft")])
+def test_each_folder_has_its_own_character(movec, old, new):
+    files = {"movec.yaml": "exclude: [backup, draft]\n"}
+    for folder, level in ((old, 9), (new, 10)):
+        files |= {f"{folder}/a.moves": BASE, f"{folder}/c.yaml": f"name: A\nskills: {{Boxing: {level}}}"}
+        files |= {} if folder == "." else {f"{folder}/movec.yaml": ""}
+    for named in (old, new):
+        (jab,) = movec("diff", old, new, "-c", f"{named}/c.yaml", "--format", "json", files=files).json["changes"]
+        assert values(jab)["level"] == (9, 10)
+
+
+def test_other_rules_are_mentioned_even_when_no_move_shows_them(movec):
+    files = {f"{name}/m.moves": BASE for name in "ab"}
+    files |= {f"{name}/movec.yaml": "ruleset: own.yaml\n" for name in "ab"}
+    files |= {"a/own.yaml": "extends: gurps3-house\n", "b/own.yaml": "# The same.\nextends: gurps3-house\n"}
+    assert movec("diff", "a", "b", files=files).err == ""
+    result = movec("diff", "a", "b", files={"b/own.yaml": "extends: gurps3-house\ndie: 10\n"})
+    assert (result.out, "rule set differs" in result.err) == ("No move differs.\n", True)
+
+
 def since(movec, *arguments, **files):
     return movec("diff", "--rev", "HEAD", "--format", "json", *arguments, **files).json["changes"]
 

@@ -1,7 +1,9 @@
 """`movec diff`."""
 
+import os
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
@@ -22,6 +24,10 @@ _OLD_UNREADABLE = Text("The old version cannot be read:", "変更前の版を読
 _OLD_HAS_ERRORS = Text(
     "The old version has errors, so some of its values may be missing.",
     "変更前の版にはエラーがあるので、値の一部が欠けているかもしれません。",
+)
+_OTHER_RULES = Text(
+    "The rule set differs too. Only its effect on moves, and on the characters given with `-c`, is compared.",
+    "ルールセットも異なります。比べるのは、動作と、`-c` で指定したキャラクターへの影響だけです。",
 )
 
 Inputs = tuple[Project, list[Source]]
@@ -52,6 +58,8 @@ def run(arguments: Namespace, console: Console) -> int:
         return 1
     if has_errors(old.diagnostics):
         console.tell(_OLD_HAS_ERRORS)
+    if old.compiled.program.ruleset.table != new.compiled.program.ruleset.table:
+        console.tell(_OTHER_RULES)
     changes = compare(_version(old), _version(new))
     report = Report(changes, names, console.language)
     if arguments.format == "text":
@@ -66,13 +74,26 @@ def _open(arguments: Namespace, console: Console) -> tuple[Inputs, Inputs]:
     paths, ruleset, characters = arguments.paths, arguments.ruleset, list(dict.fromkeys(arguments.character))
     if arguments.rev is None and len(paths) != 2:
         raise MovecError(_TWO_PATHS)
-    new = _inputs(paths if arguments.rev is not None else paths[1:], ruleset, characters)
-    console.adopt(new[0].settings.language)
     if arguments.rev is None:
-        return _inputs(paths[:1], ruleset, characters), new
+        new = _inputs(paths[1:], ruleset, [_twin(name, *paths) for name in characters])
+        console.adopt(new[0].settings.language)
+        return _inputs(paths[:1], ruleset, [_twin(name, *reversed(paths)) for name in characters]), new
     from movec.project.revision import open_revision
 
+    new = _inputs(paths, ruleset, characters)
+    console.adopt(new[0].settings.language)
     return open_revision(arguments.rev, new[0], paths, ruleset, characters), new
+
+
+def _twin(character: str, other: str, own: str) -> str:
+    """For a character file inside the other version's folder, the one at the same place in this version's."""
+    file, folder, own_folder = (Path(os.path.realpath(name)) for name in (character, other, own))
+    # One version may be kept inside the other, and then a file belongs to the inner one.
+    is_own = file.is_relative_to(own_folder) and own_folder.is_relative_to(folder)
+    if is_own or not file.is_relative_to(folder):
+        return character
+    twin = Path(own, file.relative_to(folder))
+    return str(twin) if twin.is_file() else character
 
 
 def _inputs(paths: Sequence[str], ruleset: str | None, characters: Sequence[str]) -> Inputs:
