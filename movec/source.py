@@ -96,9 +96,9 @@ def _unmarked_utf16(data: bytes) -> str | None:
     if b"\0" not in data or len(data) % 2:
         return None
     encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    # UTF-8 with a stray zero would decode too, but to text with no colon, which any file of movec's has.
+    # UTF-8 with a stray zero would decode too, but to text with neither a line break nor a colon.
     text = data.decode(encoding, "replace")
-    return encoding if data.count(0) > 1 and re.search("[:：]", text) else None
+    return encoding if data.count(0) > 1 and re.search("[:：\n]", text) else None
 
 
 def _decode_japanese(name: str, data: bytes) -> Source | None:

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import sys
 from typing import NamedTuple
 
@@ -76,3 +77,14 @@ def missing():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
     return skip_or_fail
+
+
+@pytest.fixture(scope="module")
+def browser(missing):
+    from playwright.sync_api import sync_playwright
+
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        missing("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

@@ -1,6 +1,5 @@
 """A level's arithmetic in words, for a character or for anyone."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -28,10 +27,7 @@ _PAID = Text("{move}: {paid} paid of {cost}", "{move}: {cost}のうち{paid}を�
 _NOT_USABLE = Text("Not usable: {reason}", "使用不可: {reason}")
 _RANGE = Text("For this character the range is {range}", "このキャラクターの射程は {range}")
 _CHAIN = Text("With no points paid: {chain}", "CPを払わないとき: {chain}")
-_FORMULA = Text(
-    "Its default is {formula}, from the lowest and highest of its components' levels, and their count",
-    "技能なし値は {formula}(lowest と highest は構成要素の最低と最高のレベル、count はその数)",
-)
+_FORMULA = Text("Its default is {formula}", "技能なし値は{formula}")
 _PRICES = Text("Points buy: {prices}", "CPで上がるレベル: {prices}")
 _LEVELS_PRICED = 4
 
@@ -44,7 +40,10 @@ class Line(NamedTuple):
 def for_anyone(variant: Variant, ruleset: RuleSet) -> Iterator[Line]:
     lineage = list(variant.lineage())
     if variant.components:
-        yield Line(_FORMULA.format(formula=_compound_formula(ruleset)), _marks(ruleset, "compounds", "paid_enough"))
+        yield Line(
+            _FORMULA.format(formula=wording.compound_formula(ruleset, len(variant.components))),
+            _marks(ruleset, "compounds", "paid_enough"),
+        )
     elif (root := lineage[-1].base) and not any(one.components for one in lineage):
         total = wording.with_modifier(wording.name(root), sum(one.modifier for one in lineage))
         own = [wording.default(variant) or total] if variant.parent else []
@@ -91,7 +90,8 @@ def _step(variant: Variant, levels: Levels) -> Iterator[Line]:
         yield Line(_NO_LEVEL.format(move=move), compound_marks)
         return
     text = _COMPOUND if variant.components else _DEFAULT if variant.modifier else _PLAIN_DEFAULT
-    formula = _with_numbers(_compound_formula(ruleset), [levels[part].level or 0 for part in variant.components])
+    parts = [levels[part].level or 0 for part in variant.components]
+    formula = wording.compound_formula(ruleset, len(parts), parts) if parts else None
     numbers = {"base": standing.base_level, "modifier": signed(variant.modifier), "default": standing.default}
     yield Line(text.format(move=move, formula=formula, **numbers), compound_marks)
     yield from _improvement(variant, levels)
@@ -112,15 +112,6 @@ def _improvement(variant: Variant, levels: Levels) -> Iterator[Line]:
         yield Line(_CAPPED.format(cap=wording.cap(variant.cap), **numbers), marks)
     elif ruleset.supports("cap"):
         yield Line(_UNCAPPED.format(level=standing.level))
-
-
-def _compound_formula(ruleset: RuleSet) -> str:
-    return str(value_of(ruleset.table.table("compounds").get("default")))
-
-
-def _with_numbers(formula: str, levels: list[int]) -> str:
-    numbers = {"lowest": min(levels), "highest": max(levels), "count": len(levels)} if levels else {}
-    return re.sub(r"\w+", lambda name: str(numbers.get(name[0], name[0])), formula)
 
 
 def _marks(ruleset: RuleSet, section: str, name: str) -> tuple[Mark, ...]:

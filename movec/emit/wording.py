@@ -1,13 +1,14 @@
 """Each resolved value as the notation would write it, in both languages."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from movec.model.data import CompoundEntry, Damage, Data, Range
 from movec.model.expression import Call, Chain, Constant, Expression
 from movec.model.moves import Cap, Move, Reference, Requirement, Target, Variant
 from movec.model.vocabulary import Vocabulary
 from movec.ruleset.points import Points
-from movec.ruleset.ruleset import RuleSet
+from movec.ruleset.ruleset import RuleSet, value_of
 from movec.syntax.keywords import FIELDS, WORDS
 from movec.text import OR, SPACE, Text, join, signed
 
@@ -18,6 +19,8 @@ _DOTTED = Text(", ", "・")
 _AND = Text(" and ", "と")
 _MINIMUM = Text("{name} {minimum}+", "{name}{minimum}以上")
 _POINTS = Text("{points} points", "{points}CP")
+_OF_COMPONENTS = Text("{formula} of its moves", "構成要素の {formula}")
+_ENDS = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
 _NOTHING = Text("", "")
 
 
@@ -66,6 +69,15 @@ def default(variant: Variant) -> Text | None:
 
 def components(variant: Variant) -> Text | None:
     return join(map(name, variant.components), Text.same(" + ")) if variant.components else None
+
+
+def compound_formula(ruleset: RuleSet, count: int, levels: Sequence[int] = ()) -> Text:
+    """The rule set's formula for a compound's default, with its components' `levels` put in when they are known."""
+    ends = {"lowest": str(min(levels)), "highest": str(max(levels))} if levels else _ENDS
+    words: dict[str, Text | str] = {**ends, "count": str(count)}
+    pieces = re.split(r"(\w+)", str(value_of(ruleset.table["compounds"]["default"])))
+    formula = join((words.get(piece, piece) for piece in pieces), _NOTHING)
+    return formula if levels else _OF_COMPONENTS.format(formula=formula)
 
 
 def cap(value: Cap) -> Text:

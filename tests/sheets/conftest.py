@@ -1,7 +1,6 @@
 """A small project with every feature that a sheet shows, and a real browser to open it in."""
 
 import json
-import shutil
 
 import pytest
 
@@ -89,17 +88,6 @@ def view(build):
         return json.loads(build("--template", "view.json", *arguments, files=files, **project).out)
 
     return read
-
-
-@pytest.fixture(scope="module")
-def browser(missing):
-    from playwright.sync_api import sync_playwright
-
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if program is None:
-        missing("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

@@ -43,7 +43,7 @@ def test_a_value_links_to_the_moves_that_it_names(view):
 
 
 def test_a_compound_gives_the_formula_of_its_default(view):
-    assert view("moves[3].fields[0].text", *EN) == "min(lowest, highest - 2) of its components' levels"
+    assert view("moves[3].fields[0].text", *EN) == "min(lowest, highest - 2) of its moves"
 
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Footwork"), ("ja", "足技")])

@@ -1,6 +1,5 @@
 """From variants to what each card says."""
 
-import re
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from movec.emit import wording
@@ -14,15 +13,12 @@ from movec.emit.view.labels import LABELS
 from movec.model.moves import Variant
 from movec.model.prose import in_language
 from movec.ruleset.formula import Values
-from movec.ruleset.ruleset import value_of
 from movec.ruleset.variables import move_values
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join, say
 
 _NAME = Text("Name", "名前")
 _INHERITS = Text("Inherits", "継承")
-_OF_COMPONENTS = Text("{formula} of its moves", "構成要素の {formula}")
-_FORMULA_WORDS = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
 _FOOTNOTE = Text(ASSUMED + "assumed values", ASSUMED + "仮定の数値による")
 _DOT = Text(" · ", "・")
 _LEARNING = ("default", "cap", "compound", "prerequisite")
@@ -46,7 +42,8 @@ class Deck:
         self._language = job.language
         self._kinds = {kind: place for place, kind in enumerate(self._ruleset.kinds.terms)}
         entries = self._ruleset.table.table("rules")
-        self._printed_rules = [rule for rule in self._ruleset.mechanics.rules if entries[rule.id].get("card")]
+        printed = {name for name, entry in entries.items() if entry.get("card")}
+        self._printed_rules = [rule for rule in self._ruleset.mechanics.rules if rule.id in printed] if printed else []
         title = job.levels.character.name if job.levels else self._ruleset.title.say(job.language)
         self.title = shortened(title, _LONGEST_CAPTION)
 
@@ -135,16 +132,10 @@ class Deck:
     def _learning(self, variant: Variant, fields: dict[str, Text | None]) -> Iterator[tuple[Text, Text | None]]:
         _, *ancestors = variant.lineage()
         if variant.components:
-            fields = fields | {"default": self._compound_default(variant)}
+            fields = fields | {"default": wording.compound_formula(self._ruleset, len(variant.components))}
         yield from ((FIELDS[field].label, fields.get(field)) for field in _LEARNING)
         if len(ancestors) > 1 and not variant.components:  # Default names the nearest
             yield _INHERITS, join(map(wording.name, ancestors), Text.same(" ← "))
-
-    def _compound_default(self, variant: Variant) -> Text:
-        words = {**_FORMULA_WORDS, "count": Text.same(str(len(variant.components)))}
-        written = str(value_of(self._ruleset.table["compounds"]["default"]))
-        formula = join((words.get(piece, piece) for piece in re.split(r"(\w+)", written)), Text.same(""))
-        return _OF_COMPONENTS.format(formula=formula)
 
     def _passages(self, variant: Variant) -> Iterator[Passage]:
         language = self._language
@@ -152,7 +143,7 @@ class Deck:
             yield {"type": "prose", "text": paragraph}
         for note in variant.definition.notes:
             yield _row(note.label.say(language), note.text)
-        values = Values(move_values(variant, self._ruleset))
+        values = Values(move_values(variant, self._ruleset) if self._printed_rules else {})
         for rule in self._printed_rules:
             if rule.concerns is None or rule.concerns.run(values):
                 yield {"type": "rule", "text": rule.text.say(language)}

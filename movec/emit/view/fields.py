@@ -1,6 +1,5 @@
 """A move's fields with their origins: those that its variants share, and those in which they differ."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -10,15 +9,12 @@ from movec.emit.view.links import Links
 from movec.emit.view.model import Field, Form
 from movec.model.moves import DefenseRoll, Target, Variant
 from movec.resolve.program import Program, required
-from movec.ruleset.ruleset import value_of
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
 _FORMS = Text(" / ", "／")
 _STEPS = Text.same(" ‹ ")
 _PLUS = Text.same(" + ")
-_OF_COMPONENTS = Text("{formula} of its components' levels", "構成要素の {formula}")
-_FORMULA_WORDS: dict[str, Text | str] = {"lowest": Text("lowest", "最低"), "highest": Text("highest", "最高")}
 
 
 class Fields:
@@ -58,10 +54,8 @@ class Fields:
         bases = {text: variant.base for variant in variants if (text := wording.default(variant))}
         if bases:
             yield self._field("default", join(bases), (base for base in bases.values() if base))
-        elif (parts := variants[0].components) and (formula := self._ruleset.table["compounds"].get("default")):
-            words = {**_FORMULA_WORDS, "count": str(len(parts))}
-            pieces = (words.get(piece, piece) for piece in re.split(r"(\w+)", str(value_of(formula))))
-            yield self._field("default", _OF_COMPONENTS.format(formula=join(pieces, Text.same(""))), ())
+        elif parts := variants[0].components:
+            yield self._field("default", wording.compound_formula(self._ruleset, len(parts)), ())
 
     def _own(self, variant: Variant) -> Iterator[Field]:
         values = wording.fields(variant, self._ruleset)
