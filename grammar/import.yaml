@@ -25,6 +25,8 @@ columns:
 # Other headings for the notation's fields.
 fields:
   alias: [English, English name, Japanese name, Original name, Other names, 原書名, 原名, 英名, 英語名, 和名]
+  default: [Base skill, デフォルト, 技能なし, 基本技能, 基準技能]
+  modifiers: [Mod, Penalty, 修正値, ペナルティ]
   prerequisite: [Prereq, Prereqs, 前提技能]
   cap: [Maximum, Limit, 上限値]
   part: [Body part, 部位]
@@ -47,6 +49,11 @@ starred: cinematic
 blank: ["-", "--", "---", ー, n/a]
 ditto: [〃, 同上, ditto]
 
+# What a cell holds under a heading that asks yes or no: `Compound`, or the name of a tag.
+marks:
+  "yes": [○, 〇, ◯, ◎, ●, ✓, ✔, ☑, "true", "y", "yes", あり, 有, 可, 可能]
+  "no": [×, ✕, ✗, ☐, "false", "n", "no", 無, 不可, 不可能]
+
 # The name in a row of sums.
 totals: [Total, Totals, Subtotal, Sum, 合計, 小計, 計]
 
@@ -54,13 +61,19 @@ months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
 patterns:
   # Inside a prerequisite or a default, the words that start the cap.
-  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can[''’]t|may not) exceed +|[;,。] *上限は'
+  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can[''’]t|may not) exceed +|[;,。] *(?:上限は|(?=[^;,。]*を[超越]え))'
   # In a default, the words that stand for each skill of the prerequisite.
   prerequisite_skill: '(?:(?:the |any )?prerequisite(?: skills?)?(?: level)?|前提(?:条件)?の?技能(?:レベル)?|前提条件)(?:''s)?'
   # Words after a name that only say what it is. `weak` ones may also be the end of the name.
   name_suffix: '(?i: +(?:(?P<move>technique)|skill)(?: +level)?| +level|の?(?:技能)?の?レベル|(?P<weak>技能))$'
-  # The same words after a closing bracket, and those around a difficulty: `Technique/Hard`.
-  after_bracket: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,]|or ))'
+  # The same words after a closing bracket, and others that add nothing: the `at` of `at 12+`, the verb of a cap.
+  filler: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,]|or ))| at(?= [0-9]+ *\+)|^either |を[超越]え(?:ることは?でき|られ)?(?:ない|ません)$'
+  # Where a choice starts inside a longer list, and a slash that means "or".
+  either: '(?<= )either +'
+  slash: '(?:(?<=[-+][0-9])|(?<=>)) */ *| +/ +'
+  # A difficulty after a name, without parentheses. After a mere space, an English word may be part of the name.
+  loose_difficulty: '(?: *[/\[{【〔] *| +[-:] +| +(?![ -~]))(?P<rating>[^ /\[\]{}【】〔〕]+?)[\]}】〕]?$'
+  # Words around a difficulty: `Technique/Hard`.
   around_difficulty: '^(?:tech(?:nique)?|テクニック)/| technique$'
   # Words after a list that make its commas mean "or".
   any_of: ' *の(?:いずれか|どれか|どちらか)(?:1つ|ひとつ)?$'

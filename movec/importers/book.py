@@ -7,6 +7,7 @@ from typing import NamedTuple
 from movec.importers.draft import DraftSection
 from movec.importers.entries import Collector, Entry, Value
 from movec.importers.result import Place
+from movec.importers.words import PATTERNS
 from movec.model.prose import Paragraph, unwrap
 from movec.spelling import fold, key
 from movec.syntax.keywords import FIELDS, LABELS, FieldType
@@ -19,10 +20,11 @@ from movec.text import Text, language_of
 
 _LONGEST_NAME = 60
 _ENDS_A_SENTENCE = (".", "。", "．", "!", "?", "！", "？")
-_STARTS_A_PARAGRAPH = tuple(BULLETS + "※")
+_STARTS_A_PARAGRAPH = re.compile(rf"[{re.escape(BULLETS)}※]|\d{{1,2}}[.)] |\[\^?\w+\]:")
 _STARTS_A_MOVE = ("default", "combines", "difficulty")
 _UNFINISHED = re.compile(r"(?:[,;+か-]|\b(?:or|and|cannot|exceed)|または)$")
 _TITLE = re.compile(r"\s*[*＊]?\s*(?:[(（](?P<alias>[^()（）]+)[)）])?\s*(?P<source>(?:\S*\d\S*|pp?\. ?\S+)?)")
+_AROUND_A_RATING = " 　/／【】[]［］〔〕"
 _LEADERS = " 　…‥―—–:："
 
 _OUTSIDE = Text(
@@ -46,6 +48,8 @@ class TextLine(NamedTuple):
     number: int
     text: str
     is_heading: bool = False
+    is_indented: bool = False
+    """By a wide space, as a Japanese paragraph is."""
 
 
 def read_book(lines: Sequence[TextLine], collector: Collector) -> None:
@@ -152,8 +156,10 @@ class _Book:
         if entry.rating:
             has_fields = bool(line.fields) or self._reader.read(below.text).role == "fields"
             starts_block = at == 0 or not self._lines[at - 1].text
-            stands_alone = is_bracketed or (
-                starts_block and not below.text[:1].islower() and len(title) <= _LONGEST_NAME
+            stands_alone = (
+                is_bracketed
+                or here.is_heading
+                or (starts_block and not below.text[:1].islower() and len(title) <= _LONGEST_NAME)
             )
             return (entry, rest, at) if has_fields or (stands_alone and not remark) else None
         if remark:  # a sentence that starts with a move's name, unless that move's fields follow
@@ -176,13 +182,16 @@ class _Book:
         folded = fold(lead)
         found = re.match(rf"(?P<name>(?:{bracketed('MOVE')})[ *]*)(?:\((?P<rating>[^()]*)\)[ *]*)?", folded.text)
         if not found:
+            loose = PATTERNS["loose_difficulty"].search(folded.text, 1)
+            if loose and self._collector.rating(rating := folded.original(*loose.span("rating"))):
+                return f"{folded.original(0, loose.start())}({rating})", ""
             return lead, ""
         name = folded.original(0, found.end("name"))
         if found["rating"] and self._collector.looks_rated(found["rating"]):
             return folded.original(0, found.end()), lead[folded.origins[found.end()] :]
         rest = lead[len(name) :]
-        if self._collector.rating(rest):  # a cost needs no parentheses
-            return f"{name}({rest})", ""
+        if self._collector.rating(rating := rest.strip(_AROUND_A_RATING)):  # it needs no parentheses
+            return f"{name}({rating})", ""
         return name, rest
 
     def _starts_fields(self, text: str) -> bool:
@@ -255,7 +264,11 @@ class _Book:
 
     def _add_prose(self, text: str, line: Line) -> None:
         text = line.content if line.role == "prose" else text
-        if self._open is None or line.language or not text or text.startswith(_STARTS_A_PARAGRAPH):
+        if any(found.type and found.type.id in _STARTS_A_MOVE for found in line.fields):
+            self._collector.report("kept", self._place(), _OUTSIDE, text=text)
+            self._open = None
+        starts = self._lines[self._at].is_indented or _STARTS_A_PARAGRAPH.match(text)
+        if self._open is None or line.language or not text or starts:
             self._add_paragraph(Paragraph(text, line.language))
         else:
             self._open = self._open._replace(text=_joined(self._open.text, text, keep_hyphen=True))

@@ -100,7 +100,7 @@ class _Converter:
         settings = collector.compiler.settings
         names = (*(entry.name for entry in collector.entries), *settings.external_moves, *settings.skills)
         # What looks like a remark in `St. George-2` is part of a name.
-        self._punctuated = {key(name) for name in names if phrases.without_remarks(name) != name}
+        self._punctuated = {key(name) for name in names if phrases.reworded(phrases.without_remarks(name)) != name}
 
     def move(self, entry: Entry) -> DraftMove:
         move = DraftMove(entry.name, prose=list(entry.prose), comments=list(entry.comments))
@@ -183,7 +183,7 @@ class _Converter:
         if name in _WITH_NAMES:
             is_safe = not any(known in key(spellings[0]) for known in self._punctuated)
             plain = phrases.without_remarks(spellings[0]) if is_safe else spellings[0]
-            if self._reads(name, read := phrases.reworded(plain)):
+            if self._reads(name, read := phrases.reworded(plain) if is_safe else plain):
                 move.fields[name] = read
                 if plain != spellings[0]:
                     self._keep(move, value, _PARTLY_READ, read=read)

@@ -10,8 +10,9 @@ from movec import limits
 from movec.emit.spreadsheet import unguard
 from movec.importers.entries import Collector
 from movec.importers.excel import column_letters
+from movec.importers.grid import Cell, Row, find_header, heading_count, no_name_column
 from movec.importers.result import Place
-from movec.importers.table import Cell, Row, find_header, heading_count, no_name_column, read_table
+from movec.importers.table import read_table
 from movec.source import MovecError, Source
 from movec.text import Text
 

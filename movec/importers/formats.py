@@ -91,6 +91,7 @@ def _read_text(source: Source, found: str, collector: Collector) -> None:
         if len(line) > limits.LINE.most:
             raise OverLimit(over_limit(limits.LINE, Span(source, number, 0, len(line))))
     if found == "book":
-        read_book([TextLine(number, line.strip()) for number, line in enumerate(source.lines, 1)], collector)
+        lines = enumerate(source.lines, 1)
+        read_book([TextLine(at, line.strip(), is_indented=line.startswith("　")) for at, line in lines], collector)
     else:
         read_page(source, MARKDOWN if found == "markdown" else WIKI, collector)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 _LONGEST_NESTING = 8
 _ENTITY = re.compile(r"&#?\w+;")
-_ADDRESS = r"(?P<address>(?:https?|ftp)://[^\s\[\]()]+(?:\([^\s()]*\))?)"
+_ADDRESS = r"(?P<aside>(?:https?|ftp)://[^\s\[\]()]+(?:\([^\s()]*\))?)"
 # An escaped character hides among the lone surrogates, which no decoded text holds.
 _HIDDEN = 0xD800
 _REVEAL = {_HIDDEN + code: code for code in range(128)}
 
 _HTML = (
     (r"(?i)<br */?>", "\n"),
+    (r"(?i)(?P<aside><(s|del)>[^<>]*</\2>)", ""),
     (r"(?i)</?(?:b|i|u|em|strong|span|small|big|font|center|nowiki|code)(?: +[a-z-]+=[^<>]*)?>", ""),
 )
 
@@ -25,19 +26,19 @@ class Dialect(NamedTuple):
     escape: re.Pattern[str] | None = None
 
     def plain(self, text: str) -> tuple[str, tuple[str, ...]]:
-        """The text as a reader sees it, and the addresses that its links lead to."""
-        addresses: list[str] = []
+        """The text as a reader sees it, and what is set aside: addresses, readings, footnotes, struck text."""
+        asides: list[str] = []
         if self.escape:
             text = self.escape.sub(lambda found: chr(_HIDDEN + ord(found[1])), text)
         for _ in range(_LONGEST_NESTING):
             before = text
             for pattern, replacement in self.rules:
-                if "address" in pattern.groupindex:
-                    addresses += [found["address"].translate(_REVEAL) for found in pattern.finditer(text)]
+                if "aside" in pattern.groupindex:
+                    asides += [found["aside"].translate(_REVEAL) for found in pattern.finditer(text)]
                 text = pattern.sub(replacement, text)
             if text == before:
                 break
-        return _ENTITY.sub(lambda found: html.unescape(found[0]), text.translate(_REVEAL)).strip(), tuple(addresses)
+        return _ENTITY.sub(lambda found: html.unescape(found[0]), text.translate(_REVEAL)).strip(), tuple(asides)
 
 
 def _compiled(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
@@ -55,6 +56,9 @@ WIKI = Dialect(
         # The last `>` starts the page, since the text may hold a skill's brackets.
         (r"\[\[([^\[\]]+?)(?:>[^\[\]>]+)?\]\]", r"\1"),
         (r"&(?:bold|b|italic|i|u|color|size|font|small|big|nowiki)(?:\([^()]*\))?\{([^{}]*)\};?", r"\1"),
+        (r"&ruby\((?P<aside>[^()]*)\)\{(?P<text>[^{}]*)\};?", r"\g<text>"),
+        (r"(?P<aside>%%[^%]+%%|&(?:s|strike)(?:\(\))?\{[^{}]*\};?)", ""),
+        (r"^:([^:|]+)\|", r"\1: "),
         (r"&aname\([^()]*\);?", ""),
         (r"'''?([^']+)'''?", r"\1"),
         (r"^\s*(?:LEFT|CENTER|RIGHT|TOP|MIDDLE|BOTTOM|left|center|right):", ""),
@@ -66,8 +70,9 @@ MARKDOWN = Dialect(
     heading=re.compile(r"#{1,6} +(?P<title>.+?)(?: +#*)?"),
     comment=re.compile(r"<!--(?P<text>.*?)-->"),
     rules=_compiled(
-        (r"!?\[(?P<text>[^\[\]]*)\]\((?P<address>[^\s()]*(?:\([^\s()]*\))?)(?: +\"[^\"]*\")?\)", r"\g<text>"),
+        (r"!?\[(?P<text>[^\[\]]*)\]\((?P<aside>[^\s()]*(?:\([^\s()]*\))?)(?: +\"[^\"]*\")?\)", r"\g<text>"),
         (r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]+)\]\]", r"\1"),
+        (r"(?P<aside>~~[^~]+~~|(?<=.)\[\^\w+\])", ""),
         (r"\*\*(?=\S)([^*]+\*?)\*\*", r"\1"),
         (r"(?<!\w)__?([^_]+)__?(?!\w)", r"\1"),
         (r"(?<![\w*)])\*(?=\S)([^*]+)(?<=\S)\*(?![\w*])", r"\1"),

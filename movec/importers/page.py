@@ -1,14 +1,17 @@
 """A wiki or Markdown page: its tables, and the text around them."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from movec.importers.book import TextLine, read_book
 from movec.importers.entries import Collector
+from movec.importers.form import as_fields
+from movec.importers.grid import Cell, Row, find_header, no_name_column
 from movec.importers.markup import MARKDOWN, Dialect
 from movec.importers.result import Place
-from movec.importers.table import Cell, Row, find_header, no_name_column, read_table
+from movec.importers.table import read_table
 from movec.source import Source
 
 MARKDOWN_RULE = re.compile(r"(?=.*\|)\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
@@ -17,6 +20,7 @@ WIKI_ROW = re.compile(r"\|.*\|[hfc]?", re.IGNORECASE)
 
 _BAR = re.compile(r"\[\[[^\[\]]*\]\]|\\.|(?P<bar>\|)")
 _HORIZONTAL_RULE = re.compile(r"-{3,}|\*{3,}|_{3,}|={3,}|`{3,}\w*")
+_UNDERLINE = re.compile("={3,}")
 _MEDIAWIKI_ATTRIBUTES = re.compile(r"""^ *(?:[a-z]+ *= *(?:"[^"]*"|[^ |]+) *)+\|""")
 _MEDIAWIKI_SPAN = re.compile(r"""(row|col)span *= *"?([0-9]{1,3})""")
 _JOINS_ABOVE, _JOINS_RIGHT = ("~", "^"), ">"
@@ -28,24 +32,34 @@ _Texts = list[tuple[int, str]]
 
 def read_page(source: Source, dialect: Dialect, collector: Collector) -> None:
     lines = [line.strip() for line in source.lines]
+    for at, (line, below) in enumerate(pairwise(lines)):
+        if dialect is MARKDOWN and line and _UNDERLINE.fullmatch(below):
+            lines[at] = f"# {line}"
     unnamed: list[Row] = []
-    for kind, group in groupby(zip(_kinds(lines), enumerate(lines, 1), strict=True), key=lambda pair: pair[0]):
+    text: list[TextLine] = []
+    for kind, group in groupby(zip(_kinds(lines, dialect), enumerate(lines, 1), strict=True), key=lambda pair: pair[0]):
         run = [line for _, line in group]
         if kind == "text":
-            read_book([one for line in run for one in _text_lines(*line, dialect)], collector)
+            text += (one for line in run for one in _text_lines(*line, dialect))
             continue
-        for _, line in run:
-            if comment := dialect.comment.fullmatch(line):
-                collector.comment(comment["text"])
+        comments = [(number, found["text"]) for number, line in run if (found := dialect.comment.fullmatch(line))]
         run = [(number, line) for number, line in run if not dialect.comment.fullmatch(line)]
-        rows = list(_rows(_mediawiki_rows(run) if kind == "mediawiki" else _bar_rows(run, dialect), dialect))
+        rows = list(_rows(_written_rows(kind, run, dialect), dialect))
+        if fields := as_fields(rows, collector):
+            text += [*fields, *(TextLine(number, f"# {comment}") for number, comment in comments)]
+            continue
+        read_book(text, collector)
+        text = []
+        for _, comment in comments:
+            collector.comment(comment)
         unnamed += rows if find_header(rows, collector) is None else ()
         read_table(rows, collector)
+    read_book(text, collector)
     if any(unnamed) and not collector.entries:
         raise no_name_column(source.name, unnamed, collector)
 
 
-def _kinds(lines: Sequence[str]) -> Iterator[str]:
+def _kinds(lines: Sequence[str], dialect: Dialect) -> Iterator[str]:
     """For each line, whether it is text or part of a table."""
     kind = "text"
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
@@ -53,6 +67,8 @@ def _kinds(lines: Sequence[str]) -> Iterator[str]:
             kind = "mediawiki"
         elif "|" in line and (line[0] == "|" or kind == "bars" or MARKDOWN_RULE.fullmatch(after)):
             kind = "bars"
+        elif dialect is not MARKDOWN and line.startswith(",") and line.count(",") > 1:
+            kind = "commas"
         elif not (kind == "bars" and line.startswith(("//", "<!--"))):
             kind = "text"
         yield kind
@@ -65,9 +81,15 @@ def _text_lines(number: int, line: str, dialect: Dialect) -> Iterator[TextLine]:
         yield TextLine(number, f"# {comment['text'].strip()}")
     else:
         heading = dialect.heading.fullmatch(line)
-        text, addresses = dialect.plain(heading["title"] if heading else line.removesuffix("~"))
+        text, asides = dialect.plain(heading["title"] if heading else line.removesuffix("~"))
         yield from (TextLine(number, piece.strip(), is_heading=bool(heading)) for piece in text.split("\n"))
-        yield from (TextLine(number, f"# {address}") for address in addresses)
+        yield from (TextLine(number, f"# {aside}") for aside in asides)
+
+
+def _written_rows(kind: str, lines: _Numbered, dialect: Dialect) -> Iterator[_Texts]:
+    if kind == "commas":
+        return ([(number, text) for text in next(csv.reader([line[1:]]))] for number, line in lines)
+    return _mediawiki_rows(lines) if kind == "mediawiki" else _bar_rows(lines, dialect)
 
 
 def _bar_rows(lines: _Numbered, dialect: Dialect) -> Iterator[_Texts]:
@@ -119,15 +141,15 @@ def _rows(written: Iterator[_Texts], dialect: Dialect) -> Iterator[Row]:
         row: dict[int, Cell] = {}
         start = 0  # of a cell that is merged across columns
         for at, (number, markup) in enumerate(texts):
-            text, addresses = dialect.plain(markup)
+            text, asides = dialect.plain(markup)
             if dialect is not MARKDOWN:
                 if text == _JOINS_RIGHT:
                     continue
                 if text in _JOINS_ABOVE:
                     text = above[at].text if at in above else ""
                 elif text.startswith("~") and not text.startswith("~~"):  # a heading's mark
-                    text, addresses = dialect.plain(markup.replace("~", "", 1))
-            if text or addresses:
-                row[start] = Cell(text, Place(number), addresses, wide=start < at)
+                    text, asides = dialect.plain(markup.replace("~", "", 1))
+            if text or asides:
+                row[start] = Cell(text, Place(number), asides, wide=start < at)
             start = at + 1
         yield (above := row)

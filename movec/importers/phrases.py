@@ -7,7 +7,7 @@ from movec.importers.draft import one_line
 from movec.importers.words import PATTERNS
 from movec.spelling import Folded, fold
 from movec.syntax.values import bracketed
-from movec.text import COMMA, Language
+from movec.text import COMMA, OR, Language, language_of
 
 _REMARK = re.compile(r";|。|\. |※")
 _JOINED_ACROSS_LINES = re.compile(r"(?:\bor|\band|[かと+]|または) *\n|\n *(?:or\b|and\b|[かと+]|または)")
@@ -45,7 +45,12 @@ def reworded(text: str) -> str:
         commas = [comma.start() for comma in re.finditer("[,・]", masked)]
         edges = zip([-1, *commas], [*commas, any_of.start()], strict=True)
         return "か".join(folded.original(start + 1, end).strip() for start, end in edges)
-    return _without(folded, (found.span() for found in PATTERNS["after_bracket"].finditer(masked)))
+    if either := PATTERNS["either"].search(masked):
+        before, choice = folded.original(0, either.start()), folded.original(either.end(), len(masked))
+        return f"{reworded(before)} ({reworded(choice)})"
+    folded, masked = _masked(_without(folded, (found.span() for found in PATTERNS["filler"].finditer(masked))))
+    slashes = (found.span() for found in PATTERNS["slash"].finditer(masked))
+    return _without(folded, slashes, OR.say(language_of(text)))
 
 
 def _masked(text: str) -> tuple[Folded, str]:
@@ -54,6 +59,7 @@ def _masked(text: str) -> tuple[Folded, str]:
     return folded, re.sub(bracketed(), lambda name: "<" + "x" * (len(name[0]) - 2) + ">", folded.text)
 
 
-def _without(folded: Folded, spans: Iterable[tuple[int, int]]) -> str:
+def _without(folded: Folded, spans: Iterable[tuple[int, int]], instead: str = "") -> str:
     edges = [0, *(edge for span in spans for edge in span), len(folded.text)]
-    return "".join(folded.original(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)).strip()
+    pieces = (folded.original(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return instead.join(pieces).strip()

@@ -1,30 +1,25 @@
 """Rows of cells to moves, whichever kind of table they come from."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from movec.emit.spreadsheet import read_paragraph
 from movec.importers import excel
 from movec.importers.draft import line_reader
 from movec.importers.entries import Collector, Entry, Value
-from movec.importers.result import Place
-from movec.importers.words import BLANK, DITTO, TOTALS
+from movec.importers.grid import Cell, Row, find_header, has_name_column, heading_count, upright, with_subheadings
+from movec.importers.phrases import on_one_line
+from movec.importers.words import BLANK, DITTO, MARKS, TOTALS
 from movec.model.prose import Paragraph
-from movec.source import MovecError
-from movec.spelling import key, near_miss
-from movec.syntax.keywords import FIELDS
-from movec.text import Text, join
+from movec.spelling import fold, key, near_miss
+from movec.syntax.keywords import FIELDS, WORDS
+from movec.syntax.nodes import Names
+from movec.syntax.values import parse_value
+from movec.text import Text, language_of
 
 _NUMBER = re.compile(r"\d+(\.5)?")
-_MOST_LISTED = 12
+_SIGNED = re.compile(r"[-+][0-9]+")
 
-_NO_NAME_COLUMN = Text(
-    "{file}:{line}: the table has no name column; its headings are {found}. Head the column of names `Name` or `名前`",
-    "{file}:{line}: 表に名前の列がありません。"
-    "見出しは {found} です。名前の列の見出しを「名前」か「Name」にしてください",
-)
-_NO_ROWS = Text("{file} is empty", "{file} は空です")
 _OUTSIDE = Text(
     "`{text}` stands above the table's headings, and is kept as a comment",
     "表の見出しより上にある「{text}」は、コメントとして残しました",
@@ -63,48 +58,19 @@ _SECOND = Text(
     "`{text}` is a second {heading} in its row, and is kept as prose",
     "「{text}」はこの行で2つ目の{heading}なので、文章として残しました",
 )
+_OF_THE_DEFAULT = Text(
+    "{label} `{text}` is read as part of the default, which becomes `{default}`",
+    "{label}の「{text}」は技能なし値の一部とみなし、「{default}」としました",
+)
 _NO_HEADING = Text(
     "`{text}` stands under no heading, and is kept as prose; check that the cells of its row are not shifted",
     "「{text}」の列には見出しがないので、文章として残しました。この行のセルがずれていないか確かめてください",
 )
 
 
-class Cell(NamedTuple):
-    text: str
-    place: Place
-    remarks: tuple[str, ...] = ()
-    """What is attached to it, such as a link's address. These become comments."""
-    literal: bool = False
-    """Whether an apostrophe marked it as text, which no spreadsheet has changed."""
-    wide: bool = False
-    """Whether it is merged across columns."""
-
-
-Row = Mapping[int, Cell]
-"""The cells that hold something, by column."""
-
-
-def heading_count(row: Row, collector: Collector) -> int:
-    return len({collector.column(cell.text) for cell in row.values()} - {None})
-
-
-def find_header(rows: Sequence[Row], collector: Collector) -> int | None:
-    """The first row of headings. A title that happens to be `Technique` is passed over."""
-    named = [at for at, row in enumerate(rows) if _has_name_column(row, collector)]
-    return next((at for at in named if heading_count(rows[at], collector) > 1), next(iter(named), None))
-
-
-def no_name_column(file: str, rows: Sequence[Row], collector: Collector) -> MovecError:
-    if not any(rows):
-        return MovecError(_NO_ROWS, file=file)
-    likeliest = list(max(rows, key=lambda row: (heading_count(row, collector), len(row) > 1, bool(row))).values())
-    found = join(f"`{cell.text[:20]}`" for cell in likeliest[:_MOST_LISTED])
-    return MovecError(_NO_NAME_COLUMN, file=file, line=likeliest[0].place.line, found=found)
-
-
-def read_table(rows: Iterable[Row], collector: Collector) -> None:
+def read_table(rows: Sequence[Row], collector: Collector) -> None:
     """Add a table's moves. One without a name column becomes comments."""
-    rows = [row for row in rows if row]
+    rows = upright(rows, collector)
     start = find_header(rows, collector)
     if start is None and rows:
         collector.report("kept", _first(rows[0]).place, _OTHER_TABLE)
@@ -113,17 +79,17 @@ def read_table(rows: Iterable[Row], collector: Collector) -> None:
         if start is not None:
             collector.report("kept", _first(row).place, _OUTSIDE, text=_as_text(row))
     if start is not None:
-        table = _Table(rows[start], collector)
-        for row in rows[start + 1 :]:
+        header, *body = rows[start:]
+        if body and (joined := with_subheadings(header, body[0], collector)):
+            collector.comment(_as_text(body.pop(0)))
+            header = joined
+        table = _Table(header, collector)
+        for row in body:
             # Headings may come again, for another table or at the top of each printed page.
-            if _has_name_column(row, collector) and heading_count(row, collector) > max(1, len(row) / 2):
+            if has_name_column(row, collector) and heading_count(row, collector) > max(1, len(row) / 2):
                 table = table.headed(row)
             else:
                 table.read(row)
-
-
-def _has_name_column(row: Row, collector: Collector) -> bool:
-    return any(collector.column(cell.text) == "name" for cell in row.values())
 
 
 def _first(row: Row) -> Cell:
@@ -224,13 +190,36 @@ class _Table:
         for at, cell in cells.items():
             if at != self._name:
                 self._add_cell(entry, at, cell)
+        if not any(cell.literal for at, cell in cells.items() if self._columns.get(at) == "modifiers"):
+            self._join_modifier(entry)
         return entry
+
+    def _join_modifier(self, entry: Entry) -> None:
+        """A default may be spread over two columns, and as free text the second would count for nothing."""
+        default, modifier = entry.fields.get("default"), entry.fields.get("modifiers")
+        if not (default and modifier and _SIGNED.fullmatch(fold(modifier.text).text)):
+            return
+        bases = on_one_line(default.text, language_of(default.text))[0]
+        names = parse_value(FIELDS["default"].start, bases).node
+        if isinstance(names, Names) and not any(item.modifier for item in names.items):
+            text = (bases if len(names.items) == 1 else f"({bases})") + fold(modifier.text).text
+            entry.fields["default"] = default._replace(text=text)
+            del entry.fields["modifiers"]
+            self._collector.report(
+                "assumed", modifier.place, _OF_THE_DEFAULT, label=modifier.label, text=modifier.text, default=text
+            )
 
     def _add_cell(self, entry: Entry, at: int, cell: Cell) -> None:
         collector, column = self._collector, self._columns.get(at)
         heading = " ".join(self._header[at].text.split()) if at in self._header else ""
         value = Value(cell.text, cell.place, heading)
-        if not heading:
+        answer = MARKS.get(key(cell.text))
+        if answer and column == "compound" and key(cell.text) not in WORDS[answer]:
+            value = value._replace(text=WORDS[answer].say(language_of(heading)))
+        if answer and column is None and collector.compiler.ruleset.tags.find(heading):
+            if answer == "yes":
+                self._add_value(entry, "tags", value._replace(text=heading))
+        elif not heading:
             entry.prose += _paragraphs(cell.text)
             collector.report("kept", cell.place, _NO_HEADING, text=cell.text)
         elif column == "description":
@@ -245,15 +234,18 @@ class _Table:
         elif column in ("difficulty", "cost") and not entry.rating:
             is_number = column == "cost" and _NUMBER.fullmatch(cell.text)
             entry.rating = value._replace(text=f"{cell.text}CP") if is_number else value
-        elif column in ("difficulty", "cost", "name", "section") or column in entry.fields:
-            self._add_second(entry, column, value)
         else:
-            entry.fields[column] = value if cell.literal else excel.as_typed(column, value, collector)
+            is_typed = cell.literal or column in entry.fields
+            self._add_value(entry, column, value if is_typed else excel.as_typed(column, value, collector))
 
-    def _add_second(self, entry: Entry, column: str, value: Value) -> None:
-        """Two columns of one meaning, such as `Source` and `Page`."""
+    def _add_value(self, entry: Entry, column: str, value: Value) -> None:
+        """Two columns may have one meaning, such as `Source` and `Page`."""
         first = entry.fields.get(column)
-        if first and column in ("alias", "source"):
+        if not first and column not in ("difficulty", "cost", "name", "section"):
+            entry.fields[column] = value
+        elif first and column == "damage" and first.label == value.label:  # its amount, and then its type
+            entry.fields[column] = first._replace(text=f"{first.text} {value.text}")
+        elif first and column in ("alias", "source", "tags"):
             entry.fields[column] = first._replace(text=f"{first.text}, {value.text}")
         else:
             entry.prose.append(Paragraph(f"{value.label}: {value.text}"))

@@ -24,6 +24,8 @@ OTHER_DIFFICULTIES = frozenset(map(key, _WORDS["other_difficulties"]))
 STARRED: str = _WORDS["starred"]
 BLANK = frozenset(map(key, _WORDS["blank"]))
 DITTO = frozenset(map(key, _WORDS["ditto"]))
+MARKS: Mapping[str, str] = {key(mark): answer for answer, marks in _WORDS["marks"].items() for mark in marks}
+"""`yes` or `no`, by the key of a mark."""
 TOTALS = frozenset(map(key, _WORDS["totals"]))
 MONTHS: list[str] = _WORDS["months"]
 PATTERNS: Mapping[str, re.Pattern[str]] = {name: re.compile(text) for name, text in _WORDS["patterns"].items()}

@@ -11,8 +11,9 @@ from movec import limits
 from movec.diagnostics import over_limit
 from movec.importers.delimited import text_cell
 from movec.importers.entries import Collector, OverLimit
+from movec.importers.grid import Cell, Row, find_header, no_name_column
 from movec.importers.result import Place
-from movec.importers.table import Cell, Row, find_header, no_name_column, read_table
+from movec.importers.table import read_table
 from movec.source import MovecError, Source, Span
 from movec.text import Text
 

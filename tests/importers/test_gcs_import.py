@@ -392,3 +392,23 @@ def test_a_sheet_with_no_techniques_still_gives_its_character(played):
 def test_names_that_resemble_the_rule_set_s_are_no_typos(played, movec):
     played(sheet(skill("Crawling", 13), technique("Creep", on("Crawling"), level=13), traits=[row("t", "Fit")]))
     assert movec("check", "ilse", "-c", "ilse/character.yaml", "--strict") == (0, b"", "")
+
+
+@pytest.mark.parametrize(("name", "kind", "value"), [("Dodge", "dodge", 9), ("Vision", "vision", 14)])
+def test_a_skill_with_an_attribute_s_name_stays_apart_from_it(played, name, kind, value):
+    by_skill = technique("Weave", on(name, -1), level=16)
+    by_attribute = technique("Duck", {"type": kind, "modifier": -2}, level=value - 2)
+    levels, findings = played(sheet(skill(name, 17), by_skill, by_attribute))
+    assert dict(levels) == {"Weave": 16, "Duck": value - 2}
+    assert not kinds(findings, "mismatch")
+
+
+def test_a_technique_may_be_named_after_its_defense(played):
+    levels, _ = played(sheet(technique("Dodge", {"type": "dodge", "modifier": -2}, points=2, level=8)))
+    assert levels == [("Dodge", 8)]
+
+
+def test_a_sheet_without_computed_attributes_says_so(played):
+    heave = technique("Heave", {"type": "st", "modifier": -4})
+    _, findings = played(sheet(heave, attributes=[{"attr_id": "st", "adj": 3}], calc={}))
+    assert len(kinds(findings, "assumed")) == 1

@@ -115,7 +115,8 @@ class Bases:
         if defense := gcs.ruleset.defenses.terms.get(gcs.defenses.get(default.type, "")):
             word = Text(defense.name.en.title(), defense.name.ja)
             if "attribute" in defense.entry:
-                return [Root(word.say(self._language))]
+                is_taken = any(key(spelled) in self._techniques for spelled in word)
+                return [self.attribute(default.type) if is_taken else Root(word.say(self._language))]
             text = _DEFENSE_OF.format(skill=self._skill(default).text, defense=word).say(self._language)
             return [Root(text)] if default.name else []
         if default.type == "0" and not default.modifier:
@@ -151,8 +152,13 @@ class Bases:
 
     def _skill(self, default: Default) -> Root:
         """A specialization may be one of the two that a sheet's skill has, and movec needs the whole name."""
-        best = _best(_matching(self._skills, default)) if self._on_sheet and default.specialization else None
+        needs_title = default.specialization or is_attribute(default.name)
+        best = _best(_matching(self._skills, default)) if self._on_sheet and needs_title else None
         return Root(bracket("skill", best.title if best else default.title, self._language))
+
+
+def is_attribute(name: str) -> bool:
+    return words().ruleset.attributes.find(name) is not None
 
 
 def constant(default: Default) -> int | None:

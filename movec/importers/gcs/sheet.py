@@ -9,12 +9,12 @@ import yaml
 
 from movec.compiler import Compiler, compile_character
 from movec.diagnostics.registry import rules
-from movec.emit.gcs.words import words
-from movec.importers.gcs.bases import Root, constant
+from movec.emit.gcs.words import SKILL, words
+from movec.importers.gcs.bases import Root, constant, is_attribute
 from movec.importers.gcs.entries import Entry
 from movec.importers.gcs.features import Features, encumbrance, traits
 from movec.importers.gcs.moves import Moves
-from movec.importers.gcs.techniques import Item, Technique, read_contents
+from movec.importers.gcs.techniques import Item, Technique, read_contents, title
 from movec.importers.result import MOVES_FILE, Finding, Imported
 from movec.model.moves import Variant
 from movec.model.settings import Settings
@@ -45,6 +45,15 @@ _BONUS = Text(
 _UNLEVELED = Text(
     "the skill `{name}` has no level on the sheet, and is kept as a comment; open the sheet in GCS and save it again",
     "技能〈{name}〉はシートにレベルがないため、コメントとして残しました。GCS で開いて保存し直してください",
+)
+_RENAMED = Text(
+    "the skill `{name}` is written as `{title}`, to tell it from the attribute",
+    "技能〈{name}〉は、能力値と区別するため〈{title}〉としました",
+)
+_NO_ATTRIBUTES = Text(
+    "the sheet holds no computed attributes, so the rule set's usual values stand in for them; "
+    "open the sheet in GCS and save it again",
+    "シートに能力値の計算結果がないため、ルールセットの既定値になります。GCS で開いて保存し直してください",
 )
 _LEFT_OUT = Text(
     "Skills with no level, or with no points for a technique to rest on:",
@@ -77,6 +86,9 @@ class _Sheet:
         self._named = {key(technique.default.name) for technique in contents.techniques}
         self._unused = [skill for skill in contents.skills if not self._is_usable(skill)]
         self._contents = contents._replace(skills=[s for s in contents.skills if self._is_usable(s)])
+        for skill in (skill for skill in self._contents.skills if is_attribute(skill.title)):
+            skill.title = title(skill.title, SKILL)
+            self._findings.append(Finding(_RENAMED.format(name=skill.name, title=skill.title), skill.row.place, "note"))
         for technique in self._techniques:
             self._add_bonus(technique)
         self._moves = Moves(self._contents, language, on_sheet=True)
@@ -100,6 +112,7 @@ class _Sheet:
                 for s in self._unused
                 if self._should_have_level(s)
             ),
+            *([] if self._attributes() else [Finding(_NO_ATTRIBUTES, kind="assumed")]),
             *(Finding(_LOWERED.format(rule=rule), kind="note") for rule in lint),
             Finding(_NOT_IMPORTED, kind="note"),
             *_compare(variants, levels),
