@@ -412,3 +412,19 @@ def test_a_sheet_without_computed_attributes_says_so(played):
     heave = technique("Heave", {"type": "st", "modifier": -4})
     _, findings = played(sheet(heave, attributes=[{"attr_id": "st", "adj": 3}], calc={}))
     assert len(kinds(findings, "assumed")) == 1
+
+
+def test_an_old_sheet_has_numbers_in_quotes(played):
+    bonus = {"type": "skill_bonus", "amount": 1, "per_level": True, "name": criterion("vault")}
+    talent = {"type": "advantage", "name": "Springy", "levels": "2", "features": [bonus]}
+    coins = {"description": "Coin", "equipped": True, "quantity": 5_000_000}
+    rows = skill("Staff", 15), technique("Vault", on("Staff", "-4"), level=13)
+    levels, _ = played(sheet(*rows, version=2, advantages=[talent], equipment=[coins]))
+    assert levels == [("Vault", 13)]
+
+
+@pytest.mark.parametrize(("default", "stated"), [("st", "HP: 12"), ("hp", "HP: 5")])
+def test_wounds_count_only_for_a_technique_that_rests_on_them(played, tmp_path, default, stated):
+    wounded = [{"attr_id": "hp", "calc": {"value": 12, "current": 5}}]
+    played(sheet(technique("Endure", {"type": default}), attributes=wounded))
+    assert stated in (tmp_path / "ilse/character.yaml").read_text(encoding="utf-8")

@@ -14,6 +14,7 @@ from movec.text import Text
 
 _PLACEHOLDER = re.compile("@([^@]+)@")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_QUOTED_NUMBER = re.compile(r"[-+]?[0-9]+(\.[0-9]+)?")
 _ID = re.compile(r'"id"\s*:\s*"([^"]*)"')
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
@@ -151,6 +152,8 @@ class Entry:
         return None if value is None else self._checked(name, value, wanted)
 
     def _checked(self, name: str, value: Any, wanted: type) -> Any:
+        if wanted is float and isinstance(value, str) and _QUOTED_NUMBER.fullmatch(value):
+            value = float(value)  # GCS 4 wrote some numbers in quotes, such as a trait's levels
         if type(value) is not wanted:
             raise MovecError(_WRONG_TYPE, place=self._where(), name=name, expected=_TYPES[wanted])
         if isinstance(value, float) and not abs(value) <= limits.NUMBER.most:

@@ -68,7 +68,7 @@ def _active(rows: list[Entry]) -> list[Entry]:
 
 
 def _equipped(sheet: Entry) -> list[Entry]:
-    return [row for row, _ in walk(sheet.rows("equipment")) if row.flag("equipped") and row.number("quantity") != 0]
+    return [row for row, _ in walk(sheet.rows("equipment")) if row.flag("equipped") and row.data.get("quantity") != 0]
 
 
 def _of(row: Entry, levels: float) -> Iterator[_Feature]:

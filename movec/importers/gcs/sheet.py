@@ -145,12 +145,13 @@ class _Sheet:
         return own[0] if own else None
 
     def _attributes(self) -> dict[str, int]:
-        """By GCS's id. A pool counts with what is left of it."""
-        found = {}
+        """By GCS's id. A pool is full, unless a technique rests on what is left of it."""
+        found, bases = {}, {technique.default.type for technique in self._techniques}
         for entry in self._sheet.entries("attributes"):
-            values = (entry.entry("calc").number(part) for part in ("current", "value"))
+            name = entry.text("attr_id").lower()
+            values = map(entry.entry("calc").number, ("current", "value") if name in bases else ("value",))
             if (value := next((value for value in values if value is not None), None)) is not None:
-                found[entry.text("attr_id").lower()] = math.floor(value)
+                found[name] = math.floor(value)
         burdened = self._gcs.encumbrance["attribute"]
         if by_level := self._sheet.entry("calc").numbers(burdened):
             found[burdened] = math.floor(by_level[min(encumbrance(self._sheet), len(by_level) - 1)])
