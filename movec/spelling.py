@@ -9,7 +9,16 @@ from typing import NamedTuple
 _SHORTEST_NEAR_MISS = 3
 _INVISIBLE = "\u200b\u200c\u2060\ufeff\u00ad"  # pasted from web pages, and impossible to see
 _LOOKALIKES = str.maketrans(
-    {**dict.fromkeys("−―–‐—", "-"), "〜": "~", "、": ",", "\t": " ", "“": '"', "”": '"', **dict.fromkeys(_INVISIBLE)}
+    {
+        **dict.fromkeys("−―–‐—", "-"),
+        "〜": "~",
+        "、": ",",
+        "\t": " ",
+        "’": "'",
+        "“": '"',
+        "”": '"',
+        **dict.fromkeys(_INVISIBLE),
+    }
 )
 _HAS_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
 _SPACE_AT_SIGN = re.compile(r" ?([-+()/・,]) ?")

@@ -15,7 +15,7 @@ _SECTION = re.compile(
     r" *+(?:\[ *+(?P<name>[^\[\]]++)\]|■++ *+(?P<title>(?:[^ :]| ++(?![#:]))++)) *+(?P<comment>(?<= )#.*)?"
 )
 _FORCED_PROSE = re.compile(r" *(?:> ?|(?P<language>ja|en) *:)")
-_MAY_BE_HEADER = re.compile(rf"^[ +{re.escape(BULLETS)}]*[【{{]")
+_MAY_BE_HEADER = re.compile(rf"[ +{re.escape(BULLETS)}]*[【{{]")
 _MAY_BE_STRUCTURE = re.compile(r'[:\[■(【{〈<「《"]')
 _NOT_A_NAME = re.compile(r"[-+±ー]? *[0-9]|[-+±]")
 
@@ -61,7 +61,7 @@ class LineReader:
         column = None if comment is None else folded.origins[comment]
         if fields and not lead:
             return Line("fields", text, None, fields, column)
-        header = self._header(lead)
+        header = self._header(lead) if _may_be_header(lead, folded) else None
         if section := self._section(folded):
             return section._replace(header=header)
         return Line("header" if header else "prose", text, header, fields, column, text.strip())
@@ -81,8 +81,6 @@ class LineReader:
         return value
 
     def _header(self, lead: str) -> Parsed | None:
-        if not _may_be_header(lead):
-            return None
         parsed = parse_value("header", lead)
         header = parsed.node
         if isinstance(header, Unparsed):
@@ -112,6 +110,6 @@ class LineReader:
         return Line("section", folded.written, comment=comment, content=name)
 
 
-def _may_be_header(lead: str) -> bool:
+def _may_be_header(lead: str, line: Folded) -> bool:
     """A quick test that spares Lark most prose."""
-    return lead.endswith((")", "）")) or _MAY_BE_HEADER.search(fold(lead.lstrip()[:16]).text) is not None
+    return lead.endswith((")", "）")) or _MAY_BE_HEADER.match(line.text) is not None

@@ -93,6 +93,10 @@ cases:
     moves: "A (Hard) Default: Karate\n"
     character: {attributes: {STR: 12}, skills: {Karaet: 14, Judo: high}, moves: {Kik: 1, A: 0.3}, style: hand}
     diagnostics: [unknown-value, misspelled-skill, invalid-value, invalid-value, unknown-move, unsupported-field]
+  - name: a word processor's apostrophe
+    moves: "A (Hard) Default: Karate Tags: cinematic\n"
+    character: {skills: {Karate: 14}, traits: [Master’s Path], moves: {A: 1}}
+    diagnostics: []
   - name: one variant under two names
     character: {skills: {Karate: 14}, moves: {Kick: 1, Kick (空手): 2}}
     diagnostics: [duplicate-key]
