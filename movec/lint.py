@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics.fixes import safe_edit
 from movec.diagnostics.registry import Severity, rules
 from movec.source import Source, Span
 from movec.spelling import fold, suggestion
@@ -31,13 +32,31 @@ def apply(
     """
     ignores = _Ignores(documents, severities)
     kept = []
-    for problem in dict.fromkeys(found):
+    for problem in _with_doubts(list(dict.fromkeys(found)), documents):
         rated = _rated(problem, severities, building=building)
         # A comment silences a warning even where the project makes it an error, but never a real error.
         if not ignores.cover(problem) or problem.severity == rated.severity == "error":
             kept.append(rated)
     kept += (_rated(problem, severities, building=building) for problem in ignores.unused())
     return sorted((problem for problem in kept if problem.severity != "off"), key=lambda problem: problem.span.position)
+
+
+def _with_doubts(found: Sequence[Diagnostic], documents: Sequence[Document]) -> Iterator[Diagnostic]:
+    """A warning's fix spells out how a field is read. If that gives an error, the line may be prose after all."""
+    lines = {document.source: document.lines for document in documents}
+
+    def field(span: Span) -> Span:
+        fields = (one for line in lines.get(span.source, ())[span.line - 1 : span.line] for one in line.fields)
+        start = next((one.label_start for one in fields if one.label_start <= span.start <= one.end), span.start)
+        return Span(span.source, span.line, start)
+
+    fixable = {problem for problem in found if problem.severity == "warning" and safe_edit(problem)}
+    errors = {field(one.span) for one in found if fixable and one.severity == "error" and not safe_edit(one)}
+    for problem in found:
+        is_doubtful = problem in fixable and field(problem.span) in errors
+        yield (
+            problem._replace(fixes=tuple(fix._replace(safe=False) for fix in problem.fixes)) if is_doubtful else problem
+        )
 
 
 def _rated(problem: Diagnostic, severities: Mapping[str, Severity], *, building: bool) -> Diagnostic:

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 QUICK = "{Quick and Dirty} (Hard) Default: Karate\n{Hit and Run} (Hard) Default: Karate\n"
 
 
@@ -38,3 +40,12 @@ def test_a_silenced_warning_is_not_fixed(movec):
 
 def test_standard_input_cannot_be_fixed(movec):
     assert movec("check", "--fix", "-", stdin=QUICK.encode()).status == 2
+
+
+@pytest.mark.parametrize("fields", ["", " 前提:〈空手〉"])
+def test_prose_that_starts_like_a_field_gets_no_colon(movec, fields):
+    text = f"【投げ】(難) 技能なし値:柔道{fields}\n前提〈柔道〉を持つ者は強い。\n"
+    result = movec("check", "--fix", "--format", "json", files={"a.moves": text})
+    assert Path("a.moves").read_bytes().decode() == text
+    (warning,) = (one for one in result.json["diagnostics"] if one["rule"] == "missing-colon")
+    assert [fix["safe"] for fix in warning["fixes"]] == [False]
