@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from movec.compare import references
 from movec.compare.pairing import identity, pair
 from movec.diagnostics import Diagnostic
 from movec.model.moves import Move, Variant, ancestry
@@ -91,6 +92,7 @@ class _Comparison:
         self._successors = {before: after for after, before in self._pairs.items()}
         earlier = {after.move: before.move for after, before in self._pairs.items()}
         earlier |= {move: old.moves[name] for name, move in new.moves.items() if name in old.moves}
+        self._earlier = earlier
         self._edited = {identity(m) for m, before in earlier.items() if new.text(m) != old.text(before)}
         self._edited |= {identity(move) for move in new.moves.values() if move not in earlier}
         self._edited |= {identity(move) for move in set(old.moves.values()) - set(earlier.values())}
@@ -120,7 +122,14 @@ class _Comparison:
                 yield self._change(status, stand_in, version)._replace(problems=problems)
 
     def _differences(self, before: Variant, after: Variant) -> tuple[Difference, ...]:
-        old, new = self._old.values(before), self._new.values(after)
+        old, new = dict(self._old.values(before)), dict(self._new.values(after))
+        meant = references.meanings(before, identity)
+        for field, meaning in references.meanings(after, lambda move: identity(self._earlier.get(move, move))).items():
+            subject = Subject(field)
+            if meaning == meant[field]:
+                old[subject] = new[subject] = None
+            elif old.get(subject) == new.get(subject):
+                old[subject], new[subject] = (references.spelled_out(one, field) for one in (before, after))
         found = tuple(
             Difference(one, old.get(one), new.get(one)) for one in {**new, **old} if old.get(one) != new.get(one)
         )

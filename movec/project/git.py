@@ -41,6 +41,13 @@ def checked_out(top: Path, revision: str) -> Iterator[Path]:
         yield copy
 
 
+def former_names(top: Path, revision: str) -> dict[Path, Path]:
+    """What each file that git sees as renamed was called at a revision that exists. Both are relative to `top`."""
+    command = ["diff-index", "--find-renames", "--diff-filter=R", "--name-status", "-z", revision + "^{tree}", "--"]
+    fields = _git(top, command, _CANNOT_COPY, revision=revision).split("\0")
+    return {Path(new): Path(old) for old, new in zip(fields[1::3], fields[2::3], strict=True)}
+
+
 def _git(inside: Path, command: list[str], failure: Text, index: Path | None = None, **arguments: str) -> str:
     # Large files that git-lfs keeps are never move files, so they need not be downloaded.
     environment = {**os.environ, "GIT_LFS_SKIP_SMUDGE": "1", **({"GIT_INDEX_FILE": str(index)} if index else {})}

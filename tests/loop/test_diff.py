@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import pytest
@@ -147,6 +148,35 @@ def test_a_character_that_cannot_be_read(movec):
     assert result[:2] == (1, b"")
 
 
+NAMESAKES = """\
+[X]
+Step (Hard) Default: Karate, Judo
+[Y]
+Step (Hard) Default: DX
+[Z]
+Throw (Hard) Default: Judo
+"""
+
+
+@pytest.mark.parametrize(
+    ("field", "old", "new"),
+    [
+        ("cap", "X::{Step}(Karate)", "X::{Step}(Judo)"),
+        ("prerequisite", "X::{Step}", "Y::{Step}"),
+        ("prerequisite", "<Calm>", '"Calm"'),
+    ],
+)
+def test_another_thing_of_the_same_name(changes, field, old, new):
+    (change,) = changes(f"{NAMESAKES}{field}: {new}", old=f"{NAMESAKES}{field}: {old}")
+    assert values(change) == {field: (old, new)}
+
+
+def test_the_same_thing_by_another_name(changes):
+    old = NAMESAKES + "前提: X::Step(空手)"
+    assert changes(old.replace("空手", "<Karate>"), old=old) == []
+    assert {change["name"] for change in changes(old.replace("X", "W"), old=old)} == {"Step"}
+
+
 BROKEN = "Hook (Hard) Default: Nothing\n"
 
 
@@ -225,6 +255,31 @@ def test_rev_takes_the_rule_set_and_the_character_of_that_time(movec, commit):
     kick, jab = since(movec, "-c", "c.yaml", files=files)
     assert (values(kick), kick["edited"]) == ({"cap": ("default+4", "default+3")}, False)
     assert values(jab)["level"] == (9, 10)
+
+
+def test_rev_follows_a_renamed_file_and_character(movec, git, commit, write):
+    commit({"a.moves": BASE, "b.moves": DERIVED, "c.yaml": CHARACTER})
+    git("mv", "b.moves", "技.moves")
+    git("mv", "c.yaml", "d.yaml")
+    assert since(movec, "a.moves", "技.moves") == []
+    write({"d.yaml": CHARACTER.replace("14", "15")})
+    assert values(since(movec, "-c", "d.yaml")[0])["level"] == (12, 13)
+
+
+@pytest.mark.parametrize("settings", [{}, {"old/movec.yaml": "language: en\n"}])
+def test_rev_follows_a_renamed_folder(movec, git, commit, write, settings):
+    commit({"old/a.moves": BASE, "old/b.moves": DERIVED, **settings})
+    git("mv", "old", "new")
+    write({"new/a.moves": BASE.replace("Boxing", "Boxing-1")})
+    assert statuses(since(movec, "new")) == [("changed", "Jab")]
+
+
+def test_rev_takes_the_name_of_a_deleted_file_but_not_of_one_that_never_was(movec, commit):
+    commit({"a.moves": BASE, "gone/b.moves": "{Old} (Hard) Default: DX\n"})
+    shutil.rmtree("gone")
+    assert statuses(since(movec, "gone/b.moves", "a.moves")) == [("removed", "Old")]
+    result = movec("diff", "--rev", "HEAD", "a.moves", "typo.moves")
+    assert (result.status, "typo.moves" in result.err) == (2, True)
 
 
 def test_rev_before_the_project_began(movec, commit):

@@ -13,6 +13,7 @@ from movec.diagnostics import has_errors
 from movec.emit import diff_values
 from movec.emit.diff import Report
 from movec.project.project import Checked, Project, check, open_project, read_character_file
+from movec.project.settings import BUILTIN
 from movec.source import MovecError, Source
 from movec.text import Text
 
@@ -80,7 +81,9 @@ def _open(arguments: Namespace, console: Console) -> tuple[Inputs, Inputs]:
         return _inputs(paths[:1], ruleset, [_twin(name, *reversed(paths)) for name in characters]), new
     from movec.project.revision import open_revision
 
-    new = _inputs(paths, ruleset, characters)
+    # A path that is gone is read from the revision alone.
+    present = [path for path in paths if path == "-" or path.startswith(BUILTIN) or os.path.lexists(path)]
+    new = _inputs(present or paths, ruleset, characters)
     console.adopt(new[0].settings.language)
     return open_revision(arguments.rev, new[0], paths, ruleset, characters), new
 
