@@ -7,10 +7,11 @@ from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
 from movec.formatter import format_source
 from movec.formatter.names import prove_same_names
+from movec.project.discovery import discover
 from movec.project.editing import with_texts
-from movec.project.files import STANDARD_INPUT
+from movec.project.files import STANDARD_INPUT, read_source
 from movec.project.project import Project
-from movec.source import Source
+from movec.source import MovecError, Source
 from movec.text import Language
 
 
@@ -37,6 +38,20 @@ def format_project(project: Project, keywords: Language | None = None, *, bundle
     texts = {source: format_source(source, compiler, keywords) for source in chosen}
     after = with_texts(project, texts)
     if keywords:
-        prove_same_names(*(compiler.compile(one.sources) for one in (project, after)))
+        rest = _rest_of(project)
+        prove_same_names(*(compiler.compile([*one.sources, *rest]) for one in (project, after)))
     files = [(old, new) for old, new in zip(project.sources, after.sources, strict=True) if old in texts]
     return Formatted(project, after, files, compiler)
+
+
+def _rest_of(project: Project) -> list[Source]:
+    """The project's move files that were not named. Standard input may be a copy of any of them."""
+    if project.folder is None or not project.paths:
+        return []
+    try:
+        own = (inputs for inputs in discover([str(project.folder)]) if inputs.settings.folder == project.folder)
+        files = [file for inputs in own for file in inputs.files if file]
+    except MovecError:  # it includes none
+        return []
+    named = {path.resolve() for path in project.paths.values()}
+    return [read_source(file, project.settings.encoding) for file in files if file.resolve() not in named]

@@ -192,9 +192,10 @@ def test_the_space_in_a_header(movec, header):
     assert movec("fmt", "-", stdin=text.encode()).out == text
 
 
-def test_a_move_named_like_two_skills_is_not_cut_up(movec):
+@pytest.mark.parametrize("paths", [[], ["a.moves"]])
+def test_a_move_named_like_two_skills_is_not_cut_up(movec, paths):
     files = {"a.moves": "【岩】(難) 技能なし値:空手か柔道\n", "b.moves": "【空手か柔道】(難) 技能なし値:体力\n"}
-    assert movec("fmt", "--keywords", "en", files=files).status == 2
+    assert movec("fmt", *paths, "--keywords", "en", files={**files, "movec.yaml": ""}).status == 2
     assert Path("a.moves").read_bytes().decode() == files["a.moves"]
 
 
