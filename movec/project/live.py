@@ -108,5 +108,5 @@ class LiveProject:
 
         project = self._opener(read)
         self.setup = {path: source for path, source in seen.items() if project.ruleset and source not in project.paths}
-        self.compiler = project.ruleset and Compiler(project.ruleset, project.settings)
+        self.compiler = Compiler(project.ruleset, project.settings) if project.ruleset else None
         return project

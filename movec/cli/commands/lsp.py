@@ -22,13 +22,13 @@ def configure(parser: Parser) -> None:
 
 def run(arguments: Namespace, console: Console) -> int:
     try:
-        from movec.lsp.server import Server
+        from movec.lsp.handlers import new_server
     except ModuleNotFoundError as error:
         if (error.name or "").partition(".")[0] in ("pygls", "lsprotocol"):
             raise MovecError(_NO_EXTRA) from None
         raise
     if not os.environ.get("MOVEC_TRACEBACK"):
         logging.getLogger("pygls").addHandler(logging.NullHandler())  # it logs a traceback for each refused request
-    server = Server(arguments.lang, console.language)
+    server = new_server(arguments.lang, console.language)
     server.start_io()
     return 0 if server.stopped_in_order else 1
