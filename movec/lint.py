@@ -50,13 +50,12 @@ def _with_doubts(found: Sequence[Diagnostic], documents: Sequence[Document]) -> 
         start = next((one.label_start for one in fields if one.label_start <= span.start <= one.end), span.start)
         return Span(span.source, span.line, start)
 
-    fixable = {problem for problem in found if problem.severity == "warning" and safe_edit(problem)}
-    errors = {field(one.span) for one in found if fixable and one.severity == "error" and not safe_edit(one)}
+    errors = {field(one.span) for one in found if one.severity == "error" and not safe_edit(one)}
     for problem in found:
-        is_doubtful = problem in fixable and field(problem.span) in errors
-        yield (
-            problem._replace(fixes=tuple(fix._replace(safe=False) for fix in problem.fixes)) if is_doubtful else problem
-        )
+        if problem.severity == "warning" and safe_edit(problem) and field(problem.span) in errors:
+            yield problem._replace(fixes=tuple(fix._replace(safe=False) for fix in problem.fixes))
+        else:
+            yield problem
 
 
 def _rated(problem: Diagnostic, severities: Mapping[str, Severity], *, building: bool) -> Diagnostic:
