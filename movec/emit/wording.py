@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from movec.model.data import CompoundEntry, Damage, Data, Range
 from movec.model.expression import Call, Chain, Constant, Expression
-from movec.model.moves import Cap, Move, Reference, Requirement, Target, Variant
+from movec.model.moves import Cap, Move, Reference, Requirement, Step, Target, Variant
 from movec.model.vocabulary import Vocabulary
 from movec.ruleset.points import Points
 from movec.ruleset.ruleset import RuleSet, value_of
@@ -82,18 +82,28 @@ def compound_formula(ruleset: RuleSet, count: int, levels: Sequence[int] = ()) -
 
 def cap(value: Cap) -> Text:
     if value.origin == "named":
-        return join((with_modifier(name(o.target), o.modifier) for o in value.options if o.target), OR)
+        return join((with_modifier(_referred(option), option.modifier) for option in value.options), OR)
     return with_modifier(WORDS[value.origin], value.modifier)
 
 
 def requirement(need: Requirement | Reference, *, nested: bool = False) -> Text:
     if isinstance(need, Reference):
-        text = name(need.target) if need.target else Text.same(need.span.text)
-        if need.selector:
-            text = Text.same("{name} ({steps})").format(name=text, steps=" + ".join(s.span.text for s in need.selector))
+        text = _referred(need)
         return text if need.minimum is None else _MINIMUM.format(name=text, minimum=need.minimum)
     text = join((requirement(part, nested=True) for part in need.parts), _AND if need.mode == "all" else OR)
     return Text.same("({text})").format(text=text) if nested and len(need.parts) > 1 else text
+
+
+def _referred(reference: Reference) -> Text:
+    return _selected(name(reference.target) if reference.target else Text.same(reference.span.text), reference.selector)
+
+
+def _selected(text: Text, selector: Sequence[Step]) -> Text:
+    """A name with its selector. A step that may mean several things stays as it is written."""
+    steps = [
+        _selected(name(*step.meanings), step.inner) if len(step.meanings) == 1 else step.span.text for step in selector
+    ]
+    return Text.same("{name} ({steps})").format(name=text, steps=join(steps, Text.same(" + "))) if steps else text
 
 
 def distance(steps: int) -> str:

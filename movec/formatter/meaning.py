@@ -47,7 +47,7 @@ class Meanings:
         return target if isinstance(target, Ability | DefenseRoll) and target.name.en != target.name.ja else None
 
     def settled(self, names: Names, value: Parsed) -> Names:
-        """`names`, with bare text such as `空手か柔道` cut into the rule set's names that it is made of."""
+        """`names`, with bare text such as `AかB` cut into the rule set's names that it is made of."""
         index = self._index
         return split_particles(names, value.folded.text, lambda name: bool(index.meanings(name)), index.longest_name)
 

@@ -194,3 +194,10 @@ def test_a_section_may_be_titled_in_the_other_language():
 def test_explain_shows_the_marks_of_the_rules_that_concern_a_move(movec, library, character, move, entries):
     explained = ask(movec, "explain", f"builtin:{library}", "-c", f"builtin:{library}/{character}", "-m", move)
     assert entries <= {mark["entry"] for mark in explained["variants"][0]["marks"]}
+
+
+def test_a_cap_and_a_prerequisite_keep_their_selectors_in_the_readers_language(movec):
+    text = "K (Hard) Default: Karate, Judo\nA (Hard) Default: Karate Cap: {K}(〈柔道〉)+1 Prerequisite: K (空手)\n"
+    (variant,) = movec("explain", "-m", "A", "--format", "json", files={"a.moves": text}).json["variants"]
+    values = {field["field"]: field["value"] for field in variant["fields"]}
+    assert (values["cap"], values["prerequisite"]) == ("K (Judo)+1", "K (Karate)")
