@@ -67,7 +67,7 @@ patterns:
   # Words after a name that only say what it is. `weak` ones may also be the end of the name.
   name_suffix: '(?i: +(?:(?P<move>technique)|skill)(?: +level)?| +level|の?(?:技能)?の?レベル|(?P<weak>技能))$'
   # The same words after a closing bracket, and others that add nothing: the `at` of `at 12+`, the verb of a cap.
-  filler: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,]|or ))| at(?= [0-9]+ *\+)|^either |を[超越]え(?:ることは?でき|られ)?(?:ない|ません)$'
+  filler: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,)]|or ))| at(?= [0-9]+ *\+)|^either |を[超越]え(?:ることは?でき|られ)?(?:ない|ません)$'
   # Where a choice starts inside a longer list, and a slash that means "or".
   either: '(?<= )either +'
   slash: '(?:(?<=[-+][0-9])|(?<=>)) */ *| +/ +'

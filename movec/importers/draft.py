@@ -15,7 +15,7 @@ from movec.syntax.lexicon import Lexicon
 from movec.syntax.lines import LineReader
 from movec.syntax.nodes import Header
 from movec.syntax.values import parse_value
-from movec.text import Language
+from movec.text import Language, Text
 
 _INDENT = "  "
 _BRACKETS = {
@@ -24,7 +24,8 @@ _BRACKETS = {
     "trait": {"en": '""', "ja": "「」"},
 }
 _CLOSERS = {"move": "}｝】", "skill": ">＞〉", "trait": '"＂」'}
-_ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
+ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
+_DEFENSE_OF = Text("{skill} {defense}", "{skill}の{defense}")
 _HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
 
 
@@ -66,6 +67,12 @@ def bracket(kind: str, name: str, language: Language) -> str:
     return opening + re.sub(rf"[\\＼{_CLOSERS[kind]}]", r"\\\g<0>", " ".join(name.split())) + closing
 
 
+def defense_text(name: Text, language: Language, skill: str = "") -> str:
+    """A defense as a default names it, alone or as a skill's."""
+    word = Text(name.en.title(), name.ja)
+    return (_DEFENSE_OF.format(skill=skill, defense=word) if skill else word).say(language)
+
+
 def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str]:
     for comment in draft.comments:
         yield from (f"# {piece}" for line in comment.splitlines() for piece in _HALF_A_LINE.findall(line.strip()))
@@ -90,7 +97,7 @@ def _section(name: str, reader: LineReader) -> str:
     for line in (f"[{name}]", f"■{name}"):
         if (read := reader.read(line)).role == "section" and read.content == name:
             return line
-    return f"[§{name.translate(_ROUND_BRACKETS)}]"
+    return f"[§{name.translate(ROUND_BRACKETS)}]"
 
 
 @cache

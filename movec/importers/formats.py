@@ -9,6 +9,7 @@ from movec.importers.book import TextLine, read_book
 from movec.importers.convert import convert
 from movec.importers.delimited import find_separator, read_delimited
 from movec.importers.entries import Collector, OverLimit
+from movec.importers.grid import EMPTY
 from movec.importers.markup import MARKDOWN, WIKI
 from movec.importers.page import MARKDOWN_RULE, WIKI_ROW, read_page
 from movec.importers.result import Imported
@@ -29,7 +30,6 @@ _WIKI_MARKUP = re.compile(r"\[\[[^\[\]\n]+\]\]|&br[(;]|^\{\||^\*{2,3} *[^*\s][^*
 _MARKDOWN_MARKUP = re.compile(r"^#{2,6} |\*\*[^*\n]+\*\*", re.MULTILINE)
 _HTML = re.compile(r"\s*<(?:!doctype|html|table|\?xml)\b", re.IGNORECASE)
 
-_EMPTY = Text("{file} is empty", "{file} は空です")
 _IS_HTML = Text(
     "{file} is HTML or XML; copy the table from the browser into a text file, or save it as CSV",
     "{file} は HTML か XML です。ブラウザーから表をコピーしてテキストファイルに貼るか、CSV で保存してください",
@@ -49,7 +49,7 @@ def import_file(
     collector = Collector(compiler)
     by_suffix = _BY_SUFFIX.get(name.rpartition(".")[2].lower())
     if not data.strip():
-        raise MovecError(_EMPTY, file=name)
+        raise MovecError(EMPTY, file=name)
     if (chosen or ("xlsx" if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)) else by_suffix)) == "xlsx":
         found = "xlsx"
         read_workbook(name, data, collector)

@@ -16,7 +16,7 @@ _NO_NAME_COLUMN = Text(
     "{file}:{line}: 表に名前の列がありません。"
     "見出しは {found} です。名前の列の見出しを「名前」か「Name」にしてください",
 )
-_NO_ROWS = Text("{file} is empty", "{file} は空です")
+EMPTY = Text("{file} is empty", "{file} は空です")
 
 
 class Cell(NamedTuple):
@@ -46,7 +46,7 @@ def find_header(rows: Sequence[Row], collector: Collector) -> int | None:
 
 def no_name_column(file: str, rows: Sequence[Row], collector: Collector) -> MovecError:
     if not any(rows):
-        return MovecError(_NO_ROWS, file=file)
+        return MovecError(EMPTY, file=file)
     likeliest = list(max(rows, key=lambda row: (heading_count(row, collector), len(row) > 1, bool(row))).values())
     found = join(f"`{cell.text[:20]}`" for cell in likeliest[:_MOST_LISTED])
     return MovecError(_NO_NAME_COLUMN, file=file, line=likeliest[0].place.line, found=found)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from movec.importers.draft import bracket
+from movec.importers.draft import bracket, defense_text
 from movec.importers.words import PATTERNS
 from movec.model.moves import Ability, Move, Target
 from movec.resolve import bare
@@ -10,10 +10,9 @@ from movec.resolve.index import Index
 from movec.spelling import key, near_miss
 from movec.syntax.nodes import Item, Names
 from movec.syntax.values import Parsed, parse_value
-from movec.text import Language, Text, join, signed
+from movec.text import Language, join, signed
 
 _LONGEST_NAME = 100
-_OF = Text("{skill} {defense}", "{skill}の{defense}")
 
 
 class Namer:
@@ -144,5 +143,4 @@ class Namer:
         return spelled not in self._assumed and near_miss(spelled, self._moves) is not None
 
     def _with_defense(self, skill: str, spelled: str) -> str:
-        name = self._index.ruleset.defenses.by_key[spelled].name
-        return _OF.format(skill=skill, defense=Text(name.en.title(), name.ja)).say(self._language)
+        return defense_text(self._index.ruleset.defenses.by_key[spelled].name, self._language, skill)

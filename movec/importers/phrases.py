@@ -47,7 +47,7 @@ def reworded(text: str) -> str:
         return "か".join(folded.original(start + 1, end).strip() for start, end in edges)
     if either := PATTERNS["either"].search(masked):
         before, choice = folded.original(0, either.start()), folded.original(either.end(), len(masked))
-        return f"{reworded(before)} ({reworded(choice)})"
+        folded, masked = _masked(f"{before.rstrip()} ({choice})")
     folded, masked = _masked(_without(folded, (found.span() for found in PATTERNS["filler"].finditer(masked))))
     slashes = (found.span() for found in PATTERNS["slash"].finditer(masked))
     return _without(folded, slashes, OR.say(language_of(text)))

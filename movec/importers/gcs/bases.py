@@ -7,15 +7,14 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from movec import limits
 from movec.emit.gcs.words import words
-from movec.importers.draft import bracket
+from movec.importers.draft import bracket, defense_text
 from movec.importers.gcs.techniques import Contents, Default, Item, Technique
 from movec.resolve.spell import section_prefix
 from movec.spelling import key
 from movec.syntax.keywords import WORDS
-from movec.text import COMMA, Language, Text, signed
+from movec.text import COMMA, Language, signed
 
 _NUMBER = re.compile(r"[0-9]{1,6}")
-_DEFENSE_OF = Text("{skill} {defense}", "{skill}の{defense}")
 
 _Item = TypeVar("_Item", bound=Item)
 
@@ -113,11 +112,10 @@ class Bases:
         if technique.names_a_skill:
             return self._named(technique) if default.name else []
         if defense := gcs.ruleset.defenses.terms.get(gcs.defenses.get(default.type, "")):
-            word = Text(defense.name.en.title(), defense.name.ja)
             if "attribute" in defense.entry:
-                is_taken = any(key(spelled) in self._techniques for spelled in word)
-                return [self.attribute(default.type) if is_taken else Root(word.say(self._language))]
-            text = _DEFENSE_OF.format(skill=self._skill(default).text, defense=word).say(self._language)
+                is_taken = any(key(spelled) in self._techniques for spelled in defense.name)
+                return [self.attribute(default.type) if is_taken else Root(defense_text(defense.name, self._language))]
+            text = defense_text(defense.name, self._language, self._skill(default).text)
             return [Root(text)] if default.name else []
         if default.type == "0" and not default.modifier:
             return [self.none]

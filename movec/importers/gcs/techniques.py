@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from movec.emit.gcs.words import CONTAINER, OWN_KEY, SKILL, TECHNIQUE
+from movec.importers.draft import ROUND_BRACKETS
 from movec.importers.gcs.entries import Entry, walk
 from movec.spelling import key
 
 _ID = re.compile("[A-Za-z][A-Za-z0-9_-]{16}")
 _UNNAMED = "?"
-_PARENTHESES = str.maketrans("[]［］", "()（）")
 
 
 class Default(NamedTuple):
@@ -131,7 +131,7 @@ def carried(row: Entry) -> Entry:
 
 def section_name(path: Sequence[Entry]) -> str:
     """Square brackets cannot stand in a section's name, nor a colon in one that starts with a sign or a digit."""
-    name = " / ".join(filter(None, (row.text("name") for row in path))).translate(_PARENTHESES)
+    name = " / ".join(filter(None, (row.text("name") for row in path))).translate(ROUND_BRACKETS)
     return " ".join((name if name[:1].isalpha() else re.sub("[:：]", " - ", name)).split())
 
 
