@@ -161,7 +161,7 @@ Throw (Hard) Default: Judo
 @pytest.mark.parametrize(
     ("field", "old", "new"),
     [
-        ("cap", "X::{Step}(Karate)", "X::{Step}(Judo)"),
+        ("cap", "X::{Step}", "Y::{Step}"),
         ("prerequisite", "X::{Step}", "Y::{Step}"),
         ("prerequisite", "<Calm>", '"Calm"'),
     ],
@@ -169,6 +169,11 @@ Throw (Hard) Default: Judo
 def test_another_thing_of_the_same_name(changes, field, old, new):
     (change,) = changes(f"{NAMESAKES}{field}: {new}", old=f"{NAMESAKES}{field}: {old}")
     assert values(change) == {field: (old, new)}
+
+
+def test_another_variant_in_a_cap(changes):
+    (change,) = changes(f"{NAMESAKES}cap: X::Step (Judo)", old=f"{NAMESAKES}cap: X::Step (Karate)")
+    assert values(change) == {"cap": ("Step (Karate)", "Step (Judo)")}
 
 
 def test_the_same_thing_by_another_name(changes):
