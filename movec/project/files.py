@@ -103,6 +103,10 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
                 temporary.unlink()
 
 
+def wrote(path: Path) -> Text:
+    return Text("wrote {file}", "{file} を書き出しました").format(file=display_name(path))
+
+
 def _stage(temporary: Path, data: bytes, target: Path) -> None:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

@@ -11,7 +11,7 @@ from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, tell_diagnostics
 from movec.emit.selection import select
 from movec.emit.targets import TARGETS, Job, written_language
-from movec.project.files import TooLarge, display_name, read_source, write_files
+from movec.project.files import TooLarge, display_name, read_source, write_files, wrote
 from movec.source import MovecError
 from movec.text import Text, join
 
@@ -35,7 +35,6 @@ _CHOICES = {
     "name": Text("only this move or variant", "この動作だけを出力する"),
 }
 _MAY_REPEAT = Text("{about}; it may repeat", "{about}。複数指定できる")
-_WROTE = Text("wrote {file}", "{file} を書き出しました")
 
 
 def configure(parser: Parser) -> None:
@@ -74,7 +73,7 @@ def run(arguments: Namespace, console: Console) -> int:
     files = {Path(folder, name): data for name, data in outputs.items()}
     write_files(files)
     for path in files:
-        console.tell(_WROTE.format(file=display_name(path)))
+        console.tell(wrote(path))
     return 0
 
 

@@ -14,7 +14,7 @@ from movec.emit.json_output import dumps
 from movec.importers.entries import OverLimit
 from movec.importers.formats import FORMATS, import_file
 from movec.importers.result import MOVES_FILE, Finding, Imported
-from movec.project.files import STANDARD_INPUT, TooLarge, display_name, read_bytes, read_source, write_files
+from movec.project.files import STANDARD_INPUT, TooLarge, display_name, read_bytes, read_source, write_files, wrote
 from movec.project.project import open_project
 from movec.project.rulesets import load_ruleset
 from movec.project.settings import SettingsFile, find_settings, read_settings
@@ -40,7 +40,6 @@ _COUNTS = {
 _ONE = Text("Imported 1 move from {file} ({format})", "{file}({format})から動作を1件取り込みました")
 _MANY = Text("Imported {count} moves from {file} ({format})", "{file}({format})から動作を{count}件取り込みました")
 _TO_REVIEW = Text("{done}; to review: {counts}", "{done}。要確認: {counts}")
-_WROTE = Text("wrote {file}", "{file} を書き出しました")
 _EXISTS = Text(
     "{file} already exists; choose another name with `-o`, or replace it with `--force`",
     "{file} はすでにあります。`-o` で別の名前を指定するか、`--force` で上書きしてください",
@@ -106,7 +105,7 @@ def run(arguments: Namespace, console: Console) -> int:
         return 0
     if not paths:
         console.data(imported.files[MOVES_FILE].encode())
-    written = (_WROTE.format(file=display_name(target)) for target in paths.values())
+    written = (wrote(target) for target in paths.values())
     for text in (*(_line(name, finding) for finding in imported.findings), *written, _summary(name, found, imported)):
         console.tell(printable(text.say(console.language)))
     return 0

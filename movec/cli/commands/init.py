@@ -9,7 +9,7 @@ from movec.cli.console import Console
 from movec.cli.parser import Parser
 from movec.project import ci
 from movec.project.discovery import discover
-from movec.project.files import display_name, write_files
+from movec.project.files import display_name, write_files, wrote
 from movec.project.settings import FILE_NAME
 from movec.ruleset.loading import bundled_names, default_name
 from movec.source import MovecError
@@ -19,7 +19,6 @@ _EXISTS = Text(
     "{files} would be overwritten, so nothing was written; choose an empty folder",
     "{files} を上書きしてしまうので、何も書き出しませんでした。空のフォルダーを指定してください",
 )
-_WROTE = Text("wrote {file}", "{file} を書き出しました")
 _NEXT = Text(
     "Next, in that folder: `movec check -c character.yaml`, then `movec build -c character.yaml -o out`.",
     "次は、そのフォルダーで `movec check -c character.yaml`、"
@@ -88,7 +87,7 @@ def run(arguments: Namespace, console: Console) -> int:
     if taken := [display_name(path) for path in files if path.exists()]:
         raise MovecError(_WORKFLOW_EXISTS if is_started else _EXISTS, files=join(taken))
     write_files(files)
-    for text in (*(_WROTE.format(file=display_name(path)) for path in files), *advice):
+    for text in (*(wrote(path) for path in files), *advice):
         console.tell(text)
     return 0
 
