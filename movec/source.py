@@ -119,6 +119,7 @@ def _refuse(name: str, data: bytes, encoding: str | None, error: UnicodeError) -
     raise MovecError(_UNDECODABLE, file=name, line=line, encoding=encoding or "UTF-8, UTF-16, CP932, EUC-JP")
 
 
+EMPTY_FILE = Text("{file} is empty", "{file} は空です")
 _NOT_TEXT = Text(
     "{file} is not a text file; save it as plain text in UTF-8",
     "{file} はテキストファイルではありません。UTF-8 のテキストとして保存してください",

@@ -47,6 +47,9 @@ class Parser(argparse.ArgumentParser):
                 "動作ファイル、フォルダー、-(標準入力)、builtin:名前。省略すると現在のプロジェクト",
             ),
         )
+        self.ruleset()
+
+    def ruleset(self) -> None:
         self.flag(
             "--ruleset",
             metavar="NAME",

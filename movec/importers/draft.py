@@ -7,6 +7,7 @@ from functools import cache
 
 from movec import limits
 from movec.model.prose import Paragraph, unwrap
+from movec.resolve.spell import defense_name
 from movec.ruleset.loading import bundled, default_name
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import fold
@@ -25,7 +26,6 @@ _BRACKETS = {
 }
 _CLOSERS = {"move": "}｝】", "skill": ">＞〉", "trait": '"＂」'}
 ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
-_DEFENSE_OF = Text("{skill} {defense}", "{skill}の{defense}")
 _HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
 
 
@@ -69,8 +69,7 @@ def bracket(kind: str, name: str, language: Language) -> str:
 
 def defense_text(name: Text, language: Language, skill: str = "") -> str:
     """A defense as a default names it, alone or as a skill's."""
-    word = Text(name.en.title(), name.ja)
-    return (_DEFENSE_OF.format(skill=skill, defense=word) if skill else word).say(language)
+    return defense_name(name, skill).say(language)
 
 
 def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str]:

@@ -9,12 +9,11 @@ from movec.importers.book import TextLine, read_book
 from movec.importers.convert import convert
 from movec.importers.delimited import find_separator, read_delimited
 from movec.importers.entries import Collector, OverLimit
-from movec.importers.grid import EMPTY
 from movec.importers.markup import MARKDOWN, WIKI
 from movec.importers.page import MARKDOWN_RULE, WIKI_ROW, read_page
 from movec.importers.result import Imported
 from movec.importers.workbook import OLD_OFFICE_MARK, ZIP_MARK, read_workbook
-from movec.source import MovecError, Source, Span, decode
+from movec.source import EMPTY_FILE, MovecError, Source, Span, decode
 from movec.text import Language, Text
 
 FORMATS = ("wiki", "markdown", "book", "csv", "tsv", "xlsx", "gcs")
@@ -49,7 +48,7 @@ def import_file(
     collector = Collector(compiler)
     by_suffix = _BY_SUFFIX.get(name.rpartition(".")[2].lower())
     if not data.strip():
-        raise MovecError(EMPTY, file=name)
+        raise MovecError(EMPTY_FILE, file=name)
     if (chosen or ("xlsx" if data.startswith((ZIP_MARK, OLD_OFFICE_MARK)) else by_suffix)) == "xlsx":
         found = "xlsx"
         read_workbook(name, data, collector)

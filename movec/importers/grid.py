@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from movec.importers.entries import Collector
 from movec.importers.result import Place
-from movec.source import MovecError
+from movec.source import EMPTY_FILE, MovecError
 from movec.text import Text, join
 
 _MOST_LISTED = 12
@@ -16,7 +16,6 @@ _NO_NAME_COLUMN = Text(
     "{file}:{line}: 表に名前の列がありません。"
     "見出しは {found} です。名前の列の見出しを「名前」か「Name」にしてください",
 )
-EMPTY = Text("{file} is empty", "{file} は空です")
 
 
 class Cell(NamedTuple):
@@ -46,7 +45,7 @@ def find_header(rows: Sequence[Row], collector: Collector) -> int | None:
 
 def no_name_column(file: str, rows: Sequence[Row], collector: Collector) -> MovecError:
     if not any(rows):
-        return MovecError(EMPTY, file=file)
+        return MovecError(EMPTY_FILE, file=file)
     likeliest = list(max(rows, key=lambda row: (heading_count(row, collector), len(row) > 1, bool(row))).values())
     found = join(f"`{cell.text[:20]}`" for cell in likeliest[:_MOST_LISTED])
     return MovecError(_NO_NAME_COLUMN, file=file, line=likeliest[0].place.line, found=found)

@@ -14,13 +14,12 @@ from movec.project.rulesets import load_ruleset
 from movec.project.settings import BUILTIN
 from movec.ruleset.loading import default_name
 from movec.ruleset.ruleset import RuleSet
-from movec.source import MovecError, Source
+from movec.source import EMPTY_FILE, MovecError, Source
 from movec.text import Text, join
 
 if TYPE_CHECKING:
     from movec.play.levels import Levels
 
-_EMPTY = Text("{file} is empty", "{file} は空です")
 _OTHER_GAME = Text(
     "builtin:{library} is written for the rule set {library}, and cannot be read with {ruleset}",
     "builtin:{library} はルールセット {library} 用で、{ruleset} では読めません",
@@ -62,7 +61,7 @@ def open_projects(paths: Sequence[str], ruleset: str | None = None, read: Reader
         return [Project(Settings(), None, diagnostics=[refusal.diagnostic])]
     sources = [source for project in projects for source in project.sources]
     if sources and not any(source.text.strip() for source in sources):
-        raise MovecError(_EMPTY, file=sources[0].name)
+        raise MovecError(EMPTY_FILE, file=sources[0].name)
     return projects
 
 
@@ -100,7 +99,7 @@ def read_character_file(path: str, settings: Settings) -> Source:
     if not path.startswith(BUILTIN):
         source = read_source(Path(path), settings.encoding)
         if not source.text.strip():
-            raise MovecError(_EMPTY, file=source.name)
+            raise MovecError(EMPTY_FILE, file=source.name)
         return source
     known = {s.name.replace("/characters/", "/").removesuffix(".yaml"): s for s in _bundled("*/characters/*.yaml")}
     if path not in known:

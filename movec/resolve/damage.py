@@ -1,7 +1,6 @@
 """Read Damage."""
 
 from movec.diagnostics import over_limit
-from movec.limits import FORMULA
 from movec.model.data import Damage
 from movec.model.expression import Call, Chain, Constant, Expression, Variable
 from movec.model.vocabulary import Vocabulary
@@ -86,6 +85,6 @@ def _check(roll: Expression, reader: FieldReader) -> None:
     except Mistake as mistake:
         if mistake.case == "limit":
             reader.failed = True
-            reader.report(over_limit(mistake.arguments.get("limit", FORMULA), reader.written.span()))
+            reader.report(over_limit(mistake.arguments["limit"], reader.written.span()))
         else:
             reader.fail(f"invalid-formula.{mistake.case}", mistake.node, mistake.fix, **mistake.arguments)

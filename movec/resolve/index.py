@@ -7,15 +7,14 @@ from functools import cached_property
 from movec import limits
 from movec.model.moves import Ability, DefenseRoll, Move, Target
 from movec.model.settings import Settings
+from movec.resolve.spell import defense_name
 from movec.ruleset.ruleset import AbilityKind, RuleSet
 from movec.spelling import key, near_miss, suggestion
 from movec.syntax.nodes import Aliases, Name, Names, Unparsed
 from movec.syntax.tree import Block
 from movec.syntax.values import Parsed, bracketed, unescape
-from movec.text import Text
 
 _NAMING_FIELDS = ("default", "prerequisite", "cap")
-_DEFENSE_OF = Text("{skill} {defense}", "{skill}の{defense}")
 
 
 class Index:
@@ -115,15 +114,14 @@ class Index:
         term = self.ruleset.defenses.by_key.get(spelled.removeprefix("の").strip())
         if not term or "level" not in term.entry:
             return None
-        name = _DEFENSE_OF.format(skill=skill.name, defense=Text(term.name.en.title(), term.name.ja))
-        return DefenseRoll(term.id, skill, name)
+        return DefenseRoll(term.id, skill, defense_name(term.name, skill.name))
 
     def _defense_alone(self, spelled: str) -> DefenseRoll | None:
         term = self.ruleset.defenses.by_key.get(spelled)
         if not term or "attribute" not in term.entry:
             return None
         attribute = self.ruleset.ability("attribute", term.entry["attribute"])
-        return DefenseRoll(term.id, attribute, Text(term.name.en.title(), term.name.ja))
+        return DefenseRoll(term.id, attribute, defense_name(term.name))
 
     @cached_property
     def _defense_words(self) -> tuple[str, ...]:

@@ -23,6 +23,12 @@ def bare_if_safe(kind: str, name: str) -> str:
     return in_brackets(kind, name) if _NEEDS_BRACKETS.search(key(name)) else name
 
 
+def defense_name(defense: Text, skill: Text | str | None = None) -> Text:
+    """A defense as a default names it: after its skill, if it has one."""
+    word = Text(defense.en.title(), defense.ja)
+    return Text("{skill} {defense}", "{skill}の{defense}").format(skill=skill, defense=word) if skill else word
+
+
 def section_prefix(section: str) -> str:
     return f"[{section}]::" if _NEEDS_BRACKETS.search(key(section)) else f"{section}::"
 

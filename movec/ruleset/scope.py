@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.documents.tree import Rows, Table, span_within
 from movec.model.expression import Call, Expression, Variable
@@ -69,7 +68,8 @@ class RuleScope:
         text = written if isinstance(written, str) else "null" if written is None else str(written).lower()
         node = parse_formula(text)
         if isinstance(node, Unparsed):
-            self.diagnostics.append(_unparsed(node, span_within(span, text, node.start, node.start + 1)))
+            stop = span_within(span, text, node.start, node.start + 1)
+            self.diagnostics.append(over_limit(node.limit, stop) if node.limit else diagnose("invalid-formula", stop))
             return BROKEN
         outer, self._locals = self._locals, numbers
         try:
@@ -176,9 +176,3 @@ def _marked(formula: Formula, marks: tuple[Mark, ...]) -> Formula:
         return formula.run(values)
 
     return combined(run if marks else formula.run, formula.type, [formula])._replace(marks=(*marks, *formula.marks))
-
-
-def _unparsed(stop: Unparsed, span: Span) -> Diagnostic:
-    if stop.reason == "syntax":
-        return diagnose("invalid-formula", span)
-    return over_limit(limits.NUMBER if stop.reason == "number" else limits.NESTING, span)

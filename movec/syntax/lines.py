@@ -84,7 +84,7 @@ class LineReader:
         parsed = parse_value("header", lead)
         header = parsed.node
         if isinstance(header, Unparsed):
-            return None if header.reason == "syntax" else parsed
+            return parsed if header.limit else None
         assert isinstance(header, Header)
         if header.name.kind == "bare" or header.rest:
             return parsed if self._is_rated(header) else None

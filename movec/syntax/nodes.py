@@ -7,6 +7,7 @@ wherever they stand. `tree.Written.span` turns them into a place in a file.
 from fractions import Fraction
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
+from movec.limits import Limit
 from movec.model.expression import Expression
 
 
@@ -124,7 +125,8 @@ class DamageRoll(NamedTuple):
 class Unparsed(NamedTuple):
     """Where parsing stopped, and why."""
 
-    reason: Literal["syntax", "number", "nesting"]
+    limit: Limit | None
+    """The limit that the text is past; None for a syntax error."""
     start: int
     end: int
 

@@ -23,14 +23,14 @@ class _NumberTooLarge(Exception):
 def parse(parser: Lark, text: str, start: str) -> Any:
     """The node that the parser's transformer builds, or `Unparsed`."""
     if len(text) > limits.NESTING.most and max(accumulate(_NESTING.get(c, 0) for c in text)) > limits.NESTING.most:
-        return Unparsed("nesting", 0, len(text))
+        return Unparsed(limits.NESTING, 0, len(text))
     try:
         return parser.parse(text, start)
     except _NumberTooLarge as error:
-        return Unparsed("number", *error.args)
+        return Unparsed(limits.NUMBER, *error.args)
     except UnexpectedInput as error:
         ran_out = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        return Unparsed("syntax", len(text) if ran_out else error.pos_in_stream or 0, len(text))
+        return Unparsed(None, len(text) if ran_out else error.pos_in_stream or 0, len(text))
 
 
 def bounds(token: Token) -> tuple[int, int]:

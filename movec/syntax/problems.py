@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.source import Span
 from movec.spelling import fold, key, near_miss
@@ -53,8 +52,8 @@ def resembles_header(text: str) -> bool:
 
 def unparsed(written: Written, stop: Unparsed) -> Diagnostic:
     span = written.span(stop)
-    if stop.reason != "syntax":
-        return over_limit(limits.NUMBER if stop.reason == "number" else limits.NESTING, span)
+    if stop.limit:
+        return over_limit(stop.limit, span)
     assert written.field
     assert written.field.type
     label, text = written.label.text, written.value.folded.text

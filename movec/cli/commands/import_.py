@@ -64,11 +64,7 @@ def configure(parser: Parser) -> None:
         choices=FORMATS,
         about=Text("its format; left out, it is detected", "形式。省略すると自動判定"),
     )
-    parser.flag(
-        "--ruleset",
-        metavar="NAME",
-        about=Text("a bundled rule set, or a YAML file", "同梱のルールセットか、YAMLファイル"),
-    )
+    parser.ruleset()
     parser.flag(
         "-o",
         "--output",
