@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from movec import resources
 from movec.emit import wording
-from movec.emit.targets import Job
+from movec.emit.job import Job
 from movec.model.moves import Definition, Variant
 from movec.model.prose import Paragraph
 from movec.resolve.spell import in_brackets

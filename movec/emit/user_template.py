@@ -12,10 +12,10 @@ from jinja2.runtime import Context
 
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
-from movec.emit import pages
-from movec.emit.targets import Job
-from movec.emit.view import model
-from movec.emit.view.assemble import view_of
+from movec.emit.job import Job
+from movec.emit.sheets import pages
+from movec.emit.sheets.view import model
+from movec.emit.sheets.view.assemble import view_of
 from movec.source import Source, Span
 from movec.spelling import suggestion
 

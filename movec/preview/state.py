@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from movec.diagnostics import Diagnostic, has_errors
-from movec.emit.targets import TARGETS, Job, written_language
+from movec.emit.job import Job, written_language
+from movec.emit.targets import TARGETS
 from movec.model.moves import Variant
 from movec.project.files import TooLarge
 from movec.project.live import Files, LiveProject

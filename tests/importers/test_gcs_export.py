@@ -11,7 +11,7 @@ from movec.compiler import Compiler
 from movec.diagnostics import has_errors
 from movec.emit import wording
 from movec.emit.gcs import render
-from movec.emit.targets import Job
+from movec.emit.job import Job
 from movec.importers.draft import bracket
 from movec.importers.gcs import import_gcs
 from movec.model.settings import Settings

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from movec.emit.view import model
+from movec.emit.sheets.view import model
 
 EN = ("--lang", "en")
 DOCS = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")

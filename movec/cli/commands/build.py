@@ -9,8 +9,9 @@ from movec.cli import card_options
 from movec.cli.console import Console
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, tell_diagnostics
+from movec.emit.job import Job, written_language
 from movec.emit.selection import select
-from movec.emit.targets import TARGETS, Job, written_language
+from movec.emit.targets import TARGETS
 from movec.project.files import TooLarge, display_name, read_source, write_files, wrote
 from movec.source import MovecError
 from movec.text import Text, join

@@ -7,7 +7,7 @@ from movec.cli.console import Console, lines
 from movec.cli.parser import Parser, positive
 from movec.cli.session import find_move, load, tell_diagnostics
 from movec.diagnostics import diagnose
-from movec.emit import compounds
+from movec.emit.answers import compounds
 from movec.emit.json_output import dumps
 from movec.play.compounds import list_compounds
 from movec.play.search import TooManyCandidates

@@ -10,8 +10,8 @@ from movec.cli.parser import Parser
 from movec.cli.session import tell_diagnostics
 from movec.compare import Version, compare
 from movec.diagnostics import has_errors
-from movec.emit import diff_values
-from movec.emit.diff import Report
+from movec.emit.answers import diff_values
+from movec.emit.answers.diff import Report
 from movec.project.project import Checked, Project, check, open_project, read_character_file
 from movec.project.settings import BUILTIN
 from movec.source import MovecError, Source

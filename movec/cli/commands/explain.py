@@ -5,7 +5,7 @@ from argparse import Namespace
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load
-from movec.emit import explanation
+from movec.emit.answers import explain
 from movec.emit.json_output import dumps
 from movec.text import Text
 
@@ -25,8 +25,8 @@ def run(arguments: Namespace, console: Console) -> int:
     _, program, levels = loaded
     variants = [variant for name in arguments.move for variant in find_move(program, name)]
     if arguments.format == "json":
-        explained = [explanation.as_json(variant, program, levels, console.language) for variant in variants]
+        explained = [explain.as_json(variant, program, levels, console.language) for variant in variants]
         console.data(dumps({"variants": explained}).encode(), arguments.output)
     else:
-        console.result(lines(explanation.as_lines(variants, program, levels, console.language)), arguments.output)
+        console.result(lines(explain.as_lines(variants, program, levels, console.language)), arguments.output)
     return 0

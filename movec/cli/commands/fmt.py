@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import tell_diagnostics
-from movec.emit.diff_lines import unified_diff
+from movec.emit.answers.unified_diff import unified_diff
 from movec.project.editing import encode, save
 from movec.project.files import STANDARD_INPUT
 from movec.project.formatting import Formatted, format_project

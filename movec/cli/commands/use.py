@@ -7,7 +7,7 @@ from typing import Any
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, ruleset_alone
-from movec.emit import uses
+from movec.emit.answers import uses
 from movec.emit.json_output import dumps
 from movec.model.vocabulary import Vocabulary
 from movec.play.levels import Levels

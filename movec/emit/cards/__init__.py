@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from movec.emit.cards.deck import Deck
 from movec.emit.cards.paper import Sheet
-from movec.emit.targets import Job
+from movec.emit.job import Job
 from movec.source import MovecError
 from movec.text import Text
 

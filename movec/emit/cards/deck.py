@@ -8,8 +8,8 @@ from movec.emit.cards.diagram import diagram
 from movec.emit.cards.figures import ASSUMED, Numbers, cap_text, for_anybody, for_character
 from movec.emit.cards.lettering import ems, shortened
 from movec.emit.cards.paper import Sheet
-from movec.emit.targets import Job
-from movec.emit.view.labels import LABELS
+from movec.emit.job import Job
+from movec.emit.labels import LABELS
 from movec.model.moves import Variant
 from movec.model.prose import in_language
 from movec.ruleset.formula import Values

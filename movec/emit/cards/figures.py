@@ -7,8 +7,8 @@ from typing import NamedTuple
 from movec.emit import wording
 from movec.emit.cards.card import Figure, Ladder
 from movec.emit.cards.relative import headroom, relative_levels
-from movec.emit.uses import value_text
-from movec.emit.view.labels import LABELS
+from movec.emit.computed import value_text
+from movec.emit.labels import LABELS
 from movec.model.data import Range
 from movec.model.moves import Variant
 from movec.play.levels import Levels

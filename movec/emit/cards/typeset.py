@@ -17,7 +17,7 @@ from movec.emit.cards.card import Card
 from movec.emit.cards.fonts import fonts
 from movec.emit.cards.lettering import breakable, lacking
 from movec.emit.cards.paper import Sheet
-from movec.emit.targets import Job
+from movec.emit.job import Job
 from movec.model.moves import Variant
 from movec.source import MovecError
 from movec.text import Text, join

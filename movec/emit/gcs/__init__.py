@@ -5,8 +5,8 @@ from collections.abc import Iterator, Set
 
 from movec.emit.gcs.rows import Row, Rows, limit, without_level
 from movec.emit.gcs.words import VERSIONS, in_gcs, words
+from movec.emit.job import Job
 from movec.emit.omissions import some_names
-from movec.emit.targets import Job
 from movec.model.moves import Ability, Definition
 from movec.text import Text
 

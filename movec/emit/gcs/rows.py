@@ -10,7 +10,7 @@ from typing import Any
 from movec.emit import wording
 from movec.emit.gcs.carried import carried, carried_prose
 from movec.emit.gcs.words import CONTAINER, OWN_KEY, SKILL, TECHNIQUE, WEAPON, in_gcs, words
-from movec.emit.targets import Job
+from movec.emit.job import Job
 from movec.model.data import Range
 from movec.model.moves import Ability, DefenseRoll, Definition, Move, Reference, Requirement, Section, Variant
 from movec.model.prose import in_language

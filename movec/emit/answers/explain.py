@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from movec.emit import json_output, level_steps, provenance, wording
-from movec.emit.footnotes import Footnotes
+from movec.emit import json_output, provenance, wording
+from movec.emit.answers import level_steps
+from movec.emit.answers.footnotes import Footnotes
+from movec.emit.computed import value_text
 from movec.emit.json_output import Json
 from movec.emit.provenance import Explained, Statement, Status
-from movec.emit.uses import value_text
 from movec.model.moves import Variant, ancestry
 from movec.play.levels import Levels
 from movec.play.situation import concerning

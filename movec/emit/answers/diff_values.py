@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from movec.compare.changes import Subject, Value
 from movec.emit import wording
-from movec.emit.view.labels import LABELS
+from movec.emit.labels import LABELS
 from movec.model.moves import Variant
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.keywords import FIELDS, WORDS

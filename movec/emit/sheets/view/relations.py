@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from movec.emit import wording
-from movec.emit.view.labels import LABELS
-from movec.emit.view.links import Links
-from movec.emit.view.model import Branch, Link
+from movec.emit.labels import LABELS
+from movec.emit.sheets.view.links import Links
+from movec.emit.sheets.view.model import Branch, Link
 from movec.model.moves import Definition, Move, Variant
 from movec.play.search import Fits
 from movec.resolve.program import Program

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from movec.emit import json_output, wording
-from movec.emit.footnotes import Footnotes
+from movec.emit.answers.footnotes import Footnotes
+from movec.emit.computed import value_text
 from movec.emit.json_output import Json
 from movec.model.data import Range
 from movec.model.dice import Dice
@@ -24,8 +25,7 @@ _TARGETS = {
     "max_range": Text("Maximum range", "最大射程"),
 }
 _USABLE = {True: Text("usable", "使用可"), False: Text("not usable", "使用不可")}
-_FLAGS = {True: Text("yes", "はい"), False: Text("no", "いいえ")}
-_IMPOSSIBLE, _NOTHING = Text("impossible", "不能"), Text("none", "なし")
+_IMPOSSIBLE = Text("impossible", "不能")
 _CHANCE = Text("Chance on {dice}", "{dice}での成功率")
 _STEPS, _REMINDERS = Text("Steps", "内訳"), Text("Also", "そのほかのルール")
 
@@ -127,17 +127,6 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
 def _signed(amount: int | Fraction | Dice) -> str:
     text = str(json_output.plain(amount))
     return text if text.startswith("-") else f"+{text}"
-
-
-def value_text(value: Any, ruleset: RuleSet) -> Text:
-    if value is None or isinstance(value, bool):
-        return _NOTHING if value is None else _FLAGS[value]
-    if isinstance(value, tuple):
-        return join(value_text(entry, ruleset) for entry in value)
-    for words in (ruleset.phrases, ruleset.attributes, ruleset.skills) if isinstance(value, str) else ():
-        if value in words.terms:
-            return words.name(value)
-    return Text.same(str(json_output.plain(value)))
 
 
 def fact_json(fact: Fact, language: Language) -> Json:

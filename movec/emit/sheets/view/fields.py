@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from movec.emit import provenance, wording
-from movec.emit.view.appendix import Appendix
-from movec.emit.view.links import Links
-from movec.emit.view.model import Field, Form
+from movec.emit.sheets.view.appendix import Appendix
+from movec.emit.sheets.view.links import Links
+from movec.emit.sheets.view.model import Field, Form
 from movec.model.moves import DefenseRoll, Target, Variant
 from movec.resolve.program import Program, required
 from movec.syntax.keywords import FIELDS

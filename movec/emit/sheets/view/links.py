@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from movec.emit import wording
-from movec.emit.view.model import Link
+from movec.emit.sheets.view.model import Link
 from movec.model.moves import Definition, Move, Target, Variant
 from movec.text import Language
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from movec.emit import wording
 from movec.emit.json_output import plain
-from movec.emit.view import model
-from movec.emit.view.appendix import Appendix
-from movec.emit.view.labels import LABELS
+from movec.emit.labels import LABELS
+from movec.emit.sheets.view import model
+from movec.emit.sheets.view.appendix import Appendix
 from movec.model.moves import Variant
 from movec.play.levels import Levels
 from movec.play.situation import use

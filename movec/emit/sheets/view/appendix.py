@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from movec.emit.view import model
+from movec.emit.sheets.view import model
 from movec.model.moves import Variant
 from movec.play.situation import concerning
 from movec.ruleset.marks import KINDS, Mark

@@ -10,8 +10,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
 from movec.emit import markup
-from movec.emit.targets import Job
-from movec.emit.view.assemble import view_of
+from movec.emit.job import Job
+from movec.emit.sheets.view.assemble import view_of
 
 Escape = Callable[[str], str]
 BUNDLED: dict[str, Escape] = {"sheet.html": escape, "sheet.md": markup.markdown, "sheet.atwiki": markup.atwiki}
@@ -26,7 +26,7 @@ class Sandbox(SandboxedEnvironment):
 def environment(escaped: Escape | None, kind: type[Sandbox] = Sandbox) -> Environment:
     """Every printed value goes through `escaped`, unless a macro or `|safe` has made it markup."""
     return kind(
-        loader=PackageLoader("movec.emit"),
+        loader=PackageLoader("movec.emit.sheets"),
         autoescape=escaped is not None,
         finalize=partial(_printed, escaped or str),
         undefined=StrictUndefined,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from movec.emit.view.labels import LABELS
-from movec.emit.view.model import Filter, Option
+from movec.emit.labels import LABELS
+from movec.emit.sheets.view.model import Filter, Option
 from movec.model.moves import Variant
 from movec.resolve.program import Program
 from movec.syntax.keywords import FIELDS

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from operator import ge, gt, le, lt
 
 from movec.emit import wording
+from movec.emit.job import Job
 from movec.emit.omissions import some_names
-from movec.emit.targets import Job
 from movec.model.dice import Dice
 from movec.model.moves import Variant
 from movec.play.levels import Levels

@@ -3,8 +3,8 @@
 import json
 
 from movec import resources
-from movec.emit.palette import commands, levels_of, without_braces
-from movec.emit.targets import Job
+from movec.emit.chat.palette import commands, levels_of, without_braces
+from movec.emit.job import Job
 from movec.play.levels import Levels
 from movec.ruleset.ruleset import RuleSet
 from movec.text import Language, join

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from movec.emit import wording
-from movec.emit.targets import Job
-from movec.emit.view import model
-from movec.emit.view.appendix import Appendix
-from movec.emit.view.character import Figures
-from movec.emit.view.fields import Fields, chains
-from movec.emit.view.filters import Facets
-from movec.emit.view.labels import LABELS
-from movec.emit.view.links import Links
-from movec.emit.view.relations import Family, Partners
+from movec.emit.job import Job
+from movec.emit.labels import LABELS
+from movec.emit.sheets.view import model
+from movec.emit.sheets.view.appendix import Appendix
+from movec.emit.sheets.view.character import Figures
+from movec.emit.sheets.view.fields import Fields, chains
+from movec.emit.sheets.view.filters import Facets
+from movec.emit.sheets.view.links import Links
+from movec.emit.sheets.view.relations import Family, Partners
 from movec.model.moves import Definition, Variant
 from movec.model.prose import in_language
 from movec.text import Text

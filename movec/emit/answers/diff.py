@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from movec.compare import Change, Difference
 from movec.compare.changes import Status, Value
 from movec.emit import json_output
-from movec.emit.diff_values import label
+from movec.emit.answers.diff_values import label
 from movec.emit.markup import markdown
 from movec.syntax.keywords import WORDS
 from movec.text import Language, Text, join, say

@@ -1,0 +1,1 @@
+"""What `explain`, `use`, `compounds`, `diff` and `fmt` print, as text and as JSON."""

@@ -1,0 +1,21 @@
+"""What a rule set's formulas gave, in words."""
+
+from typing import Any
+
+from movec.emit import json_output
+from movec.ruleset.ruleset import RuleSet
+from movec.text import Text, join
+
+_FLAGS = {True: Text("yes", "はい"), False: Text("no", "いいえ")}
+_NOTHING = Text("none", "なし")
+
+
+def value_text(value: Any, ruleset: RuleSet) -> Text:
+    if value is None or isinstance(value, bool):
+        return _NOTHING if value is None else _FLAGS[value]
+    if isinstance(value, tuple):
+        return join(value_text(entry, ruleset) for entry in value)
+    for words in (ruleset.phrases, ruleset.attributes, ruleset.skills) if isinstance(value, str) else ():
+        if value in words.terms:
+            return words.name(value)
+    return Text.same(str(json_output.plain(value)))
