@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from movec.diagnostics import Diagnostic
 from movec.emit import wording
-from movec.model.data import Damage, Origin, Range
+from movec.fields import DATA_FIELDS
+from movec.model.data import Origin
 from movec.model.dice import Dice
 from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement, Target, Variant
 from movec.model.prose import Paragraph
 from movec.resolve.program import Program
 from movec.ruleset.marks import Mark
-from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 from movec.text import Language
 
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 Json = dict[str, Any]
-
-_KEYS = {"height": "heights", "target": "targets", "aim": "aims_at"}
 
 
 def dumps(document: Json) -> str:
@@ -48,8 +46,8 @@ def plain(value: object) -> Any:
 
 
 def mark(one: Mark, language: Language) -> Json:
-    text = one.text.say(language)
-    return {"kind": one.kind, "entry": one.path, "source": one.source, "switch": one.is_switch, "text": text}
+    source, text = one.source or None, one.text.say(language)
+    return {"kind": one.kind, "entry": one.path, "source": source, "switch": one.is_switch, "text": text}
 
 
 def diagnostic(found: Diagnostic, language: Language) -> Json:
@@ -96,8 +94,7 @@ def character(levels: "Levels") -> Json:
 def move(variant: Variant, program: Program, levels: "Levels | None" = None) -> Json:
     definition, data, ruleset = variant.definition, variant.data, program.ruleset
     base = variant.base if isinstance(variant.base, Variant) else None
-    entry = data.compound.value
-    found = {
+    found: Json = {
         "id": program.ids[variant],
         "name": variant.name,
         "section": variant.move.section or None,
@@ -114,28 +111,20 @@ def move(variant: Variant, program: Program, levels: "Levels | None" = None) -> 
         "default": _default(variant),
         "cap": _cap(variant.cap),
         "prerequisites": definition.prerequisites and _requirement(definition.prerequisites),
-        "kind": data.kind.value,
-        "part": data.part.value,
-        "range": _range(data.range.value),
-        "heights": plain(data.heights.value),
-        "targets": plain(data.targets.value),
-        "aims_at": data.aim.value,
-        "conditions": {a: list(data.conditions[a].value.values) for a in ruleset.axes if a in data.conditions},
-        "unchecked_conditions": [remark.value for remark in data.remarks],
-        "damage": data.damage.value and _damage(data.damage.value, ruleset),
-        "to_hit": data.to_hit.value or 0,
-        "defense": _defense(data.defense, ruleset),
-        "tags": data.tag_ids,
-        "compound": entry and {**entry._asdict(), "defense": _defense(dict(entry.defense), ruleset)},
+    }
+    for field in DATA_FIELDS.values():
+        found |= field.json(data, ruleset)
+    origins = data.origins()
+    found |= {
         "notes": [{"field": note.field, "text": note.text} for note in definition.notes],
         "prose": _prose(definition.prose),
-        "origins": {_KEYS.get(field, field): list(map(origin, places)) for field, places in data.origins().items()},
+        "origins": {f.json_key: list(map(origin, origins[f.id])) for f in DATA_FIELDS.values() if f.id in origins},
     }
     if levels is None:
         return found
-    standing = levels[variant]
+    standing, reach = levels[variant], levels.effective_range(variant)
     return found | {
-        "effective_range": _range(levels.effective_range(variant)),
+        "effective_range": reach and reach._asdict(),
         "points": wording.number(standing.points),
         "level": standing.level,
         "max_level": standing.max_level,
@@ -177,19 +166,6 @@ def _requirement(need: Requirement | Reference) -> Json:
         return {need.mode: [_requirement(part) for part in need.parts if isinstance(part, Requirement) or part.target]}
     assert need.target
     return {**_named(need.target), "minimum": need.minimum}
-
-
-def _range(value: Range | None) -> Json | None:
-    return value and value._asdict()
-
-
-def _damage(damage: Damage, ruleset: RuleSet) -> Json:
-    found = {"form": damage.form, "basis": damage.basis, "modifier": damage.modifier, "type": damage.type}
-    return found | {"roll": wording.roll(damage.roll, ruleset).en} if damage.roll and not damage.basis else found
-
-
-def _defense(amounts: dict[str, int], ruleset: RuleSet) -> Json:
-    return {name: amounts[name] for name in ruleset.defenses.ordered(amounts) if amounts[name]}
 
 
 def _prose(prose: Iterable[Paragraph]) -> list[Json]:

@@ -26,7 +26,8 @@ Whirl (Hard) Combines: Spin + Jump
 
 def ask(movec, command, *arguments):
     answer = movec(command, *arguments, "--format", "json", files=FILES).json
-    jsonschema.validate(answer, load_schema("facts" if "--list-facts" in arguments else command))
+    schema = load_schema("facts" if "--list-facts" in arguments else command)
+    jsonschema.Draft202012Validator(schema).validate(answer)
     return answer
 
 
@@ -41,14 +42,14 @@ def test_explain_shows_what_was_overwritten_and_left_out(movec):
     assert found["range"] == [("1-2", "Jump", 2, "used"), ("1", "Kick", 1, "overwritten")]
     assert found["target"] == [("head", "Jump", 2, "used"), ("leg", "Kick", 1, "conflict")]
     assert found["damage"] == [("+2", "Jump", 2, "used"), ("thr+1 cr", "Kick", 1, "used")]
-    assert found["tags"] == [("follow-up", "Kick", 1, "never")]
+    assert found["tags"] == [("follow-up", "Kick", 1, "not-inherited")]
 
 
 def test_explain_follows_a_compound_to_its_level(movec):
     (whirl,) = ask(movec, "explain", "-m", "Whirl", "-c", "c.yaml")["variants"]
-    assert sources(whirl)["aim"] == [("head", "Jump", 2, "never")]
+    assert sources(whirl)["aim"] == [("head", "Jump", 2, "not-inherited")]
     assert sources(whirl)["damage"][-1] == ("+1", "Jump", 2, "added")
-    assert whirl["level"][-3:] == [
+    assert whirl["level_steps"][-3:] == [
         "Whirl: default min(11, 12 - 2) = 10",
         "1 point, as Hard: +1",
         "cap default+2 = 12, highest level 12: level 11",
@@ -199,5 +200,5 @@ def test_explain_shows_the_marks_of_the_rules_that_concern_a_move(movec, library
 def test_a_cap_and_a_prerequisite_keep_their_selectors_in_the_readers_language(movec):
     text = "K (Hard) Default: Karate, Judo\nA (Hard) Default: Karate Cap: {K}(〈柔道〉)+1 Prerequisite: K (空手)\n"
     (variant,) = movec("explain", "-m", "A", "--format", "json", files={"a.moves": text}).json["variants"]
-    values = {field["field"]: field["value"] for field in variant["fields"]}
+    values = {field["field"]: field["text"] for field in variant["fields"]}
     assert (values["cap"], values["prerequisite"]) == ("K (Judo)+1", "K (Karate)")

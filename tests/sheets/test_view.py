@@ -8,6 +8,7 @@ import pytest
 from movec.emit.sheets.view import model
 
 EN = ("--lang", "en")
+PUBLIC = [one for one in vars(model).values() if isinstance(one, type) and one not in (model.Filter, model.Option)]
 DOCS = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
 
 
@@ -37,7 +38,7 @@ def test_inherited_values_name_their_origin(view):
 
 
 def test_a_value_links_to_the_moves_that_it_names(view):
-    parts = by("id", view("moves[2].fields", *EN))["prerequisite"]["parts"]
+    parts = by("id", view("moves[2].fields", *EN))["prerequisite"]["links"]
     assert [(part["text"], part["anchor"]) for part in parts if part["anchor"]] == [("Kick", "m-足技-蹴り")]
     assert "".join(texts(parts)) == "Kick and Acrobatics"
 
@@ -50,7 +51,7 @@ def test_a_compound_gives_the_formula_of_its_default(view):
 def test_a_section_goes_by_its_title(view, language, title):
     section = view("sections[0]", "--lang", language)
     assert (section["name"], section["anchor"], section["prose"]) == (title, "s-足技", ["About the kicks."])
-    assert view("filters[0].options[0].label", "--lang", language) == title
+    assert view("_filters[0].options[0].label", "--lang", language) == title
 
 
 def test_a_section_spelled_two_ways_is_one(view):
@@ -62,7 +63,7 @@ def test_variants_that_differ_are_told_apart(view):
     moves = "A (Hard)\n Default: Karate\n Part: leg\nB (Hard)\n Default: Judo\n Part: arm\n"
     move = view("moves[2]", moves=moves + "C (Hard)\n Default: A-1, B-2\n Range: 1\n")
     assert texts(move["fields"]) == ["A-1, B-2", "default+4", "1"]
-    assert [(form["title"], texts(form["fields"])) for form in move["forms"]] == [
+    assert [(group["title"], texts(group["fields"])) for group in move["variant_groups"]] == [
         ("A ‹ Karate", ["leg"]),
         ("B ‹ Judo", ["arm"]),
     ]
@@ -120,12 +121,12 @@ def test_another_game_shows_only_what_it_has(movec):
 
 def test_a_move_that_is_left_out_is_named_without_a_link(view):
     (move,) = view("moves", *EN, "--name", "Jump Kick")
-    assert move["fields"][0]["parts"][0] == {"text": "Kick", "anchor": None}
+    assert move["fields"][0]["links"][0] == {"text": "Kick", "anchor": None}
     assert [link["anchor"] for link in move["partners"]] == [None, None]
 
 
-@pytest.mark.parametrize("shape", [one for one in vars(model).values() if isinstance(one, type)], ids=str)
+@pytest.mark.parametrize("shape", PUBLIC, ids=str)
 def test_the_manual_lists_exactly_the_keys(shape):
     table = re.search(rf"^### {shape.__name__}\n(.*?)(?=^#|\Z)", DOCS, re.MULTILINE | re.DOTALL)[1]
     cells = re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)
-    assert sorted(re.findall(r"`(\w+)`", " ".join(cells))) == sorted(shape.__annotations__)
+    assert sorted(re.findall(r"`(\w+)`", " ".join(cells))) == sorted(k for k in shape.__annotations__ if k[0] != "_")

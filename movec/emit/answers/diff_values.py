@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from movec.compare.changes import Subject, Value
 from movec.emit import wording
 from movec.emit.labels import LABELS
+from movec.fields.reach import say_range
 from movec.model.moves import Variant
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.keywords import FIELDS, WORDS
@@ -58,4 +59,4 @@ def _of_character(variant: Variant, levels: "Levels") -> Iterator[tuple[str, Val
     yield "level", standing.level
     yield "max_level", standing.max_level
     yield "usable", standing.usable
-    yield "effective_range", reach and wording.reach(reach)
+    yield "effective_range", reach and say_range(reach)

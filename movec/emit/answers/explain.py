@@ -42,18 +42,19 @@ def as_json(variant: Variant, program: Program, levels: Levels | None, language:
             {
                 "field": field,
                 "label": FIELDS[field].label.say(language),
-                "value": value.say(language),
+                "text": value.say(language),
                 "sources": [_source_json(statement, status, language) for statement, status in sources],
             }
             for field, value, sources, _ in fields
         ],
-        "level": [line.text.say(language).strip() for line in steps],
+        "level_steps": [line.text.say(language).strip() for line in steps],
         "marks": [json_output.mark(mark, language) for mark in marks],
     }
 
 
 def _source_json(statement: Statement, status: Status, language: Language) -> Json:
-    return {"status": status, "text": statement.text.say(language), **json_output.origin(statement.origin)}
+    name = "not-inherited" if status == "never" else status
+    return {"status": name, "text": statement.text.say(language), **json_output.origin(statement.origin)}
 
 
 def as_lines(variants: Sequence[Variant], program: Program, levels: Levels | None, language: Language) -> list[str]:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from movec.emit import wording
+from movec.fields.reach import say_range
 from movec.model.moves import Variant, ancestry
 from movec.play.levels import Levels
 from movec.play.reasons import reasons
 from movec.ruleset.marks import Mark
 from movec.ruleset.ruleset import RuleSet, value_of
-from movec.text import Text, join, signed
+from movec.text import Text, join, signed, with_modifier
 
 _ROOT = Text("{name}: {level}", "{name}: {level}")
 _DEFAULT = Text("{move}: default {base}{modifier} = {default}", "{move}: 技能なし値 {base}{modifier} = {default}")
@@ -45,7 +46,7 @@ def for_anyone(variant: Variant, ruleset: RuleSet) -> Iterator[Line]:
             _marks(ruleset, "compounds", "paid_enough"),
         )
     elif (root := lineage[-1].base) and not any(one.components for one in lineage):
-        total = wording.with_modifier(wording.name(root), sum(one.modifier for one in lineage))
+        total = with_modifier(wording.name(root), sum(one.modifier for one in lineage))
         own = [wording.default(variant) or total] if variant.parent else []
         yield Line(_CHAIN.format(chain=join([*own, total], Text.same(" = "))))
     table = ruleset.points.get(variant.definition.difficulty or "")
@@ -71,7 +72,7 @@ def for_character(variant: Variant, levels: Levels) -> Iterator[Line]:
     marks: list[Mark] = []
     reach = levels.effective_range(variant, marks)
     if reach and reach != variant.data.range.value:
-        yield Line(_RANGE.format(range=wording.reach(reach)), tuple(dict.fromkeys(marks)))
+        yield Line(_RANGE.format(range=say_range(reach)), tuple(dict.fromkeys(marks)))
     yield from (Line(_NOT_USABLE.format(reason=reason)) for reason in reasons(levels, variant))
 
 

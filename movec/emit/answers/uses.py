@@ -8,6 +8,8 @@ from movec.emit import json_output, wording
 from movec.emit.answers.footnotes import Footnotes
 from movec.emit.computed import value_text
 from movec.emit.json_output import Json
+from movec.fields.damage import say_damage
+from movec.fields.reach import say_range
 from movec.model.data import Range
 from movec.model.dice import Dice
 from movec.play.levels import Levels
@@ -44,14 +46,14 @@ def as_json(use: Use, levels: Levels, language: Language) -> Json:
         "defense": use.defense,
         "values": {name: json_output.plain(value) for name, value in use.values.items()},
         "steps": [_step_json(step, levels.ruleset, language) for step in use.steps],
-        "reminders": [{"rule": r.id, "source": r.source, "text": r.text.say(language)} for r in use.reminders],
+        "reminders": [{"rule": r.id, "source": r.source or None, "text": r.text.say(language)} for r in use.reminders],
     }
 
 
 def _step_json(step: Step, ruleset: RuleSet, language: Language) -> Json:
     return {
         "rule": step.rule,
-        "source": step.source,
+        "source": step.source or None,
         "text": step.text.say(language),
         "changes": [_change(change, ruleset).say(language) for change in step.changes],
         "assumed": step.assumed,
@@ -96,7 +98,7 @@ def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text
         kind = [ruleset.damage_types.name(damage.type)] if damage and damage.type else []
         yield _TARGETS["damage"], join([str(use.damage), *kind], SPACE)
     elif damage:
-        yield _TARGETS["damage"], wording.damage(damage, ruleset)
+        yield _TARGETS["damage"], say_damage(damage, ruleset)
     if use.defense:
         yield FIELDS["defense"].label, join(_defense(name, total, ruleset) for name, total in use.defense.items())
     for name, value in use.values.items():
@@ -114,7 +116,7 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
     if group == "defense":
         return _defense(name, change.result if change.amount is None else change.amount, ruleset)
     if isinstance(change.result, Range):
-        return Text.same("{label} = {result}").format(label=FIELDS["range"].label, result=wording.reach(change.result))
+        return Text.same("{label} = {result}").format(label=FIELDS["range"].label, result=say_range(change.result))
     mechanics = ruleset.mechanics
     label = mechanics.value_terms.name(name) if group else _TARGETS.get(name) or mechanics.facts[name].term.name
     words = mechanics.facts[name].type.words if not group and name in mechanics.facts else None

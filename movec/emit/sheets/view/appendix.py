@@ -32,7 +32,7 @@ class Appendix:
                 anchor=f"rule-{number}",
                 number=number,
                 text=rule.text.say(language),
-                source=rule.source,
+                source=rule.source or None,
                 general=rule.concerns is None,
                 marks=self.cite(rule.marks),
             )
@@ -80,6 +80,6 @@ def _mark(mark: Mark, number: int, language: Language) -> model.Mark:
         label=Text("{kind} {number}", "{kind}{number}").format(kind=kind, number=number).say(language),
         short=f"{kind[0]}{number}",
         text=mark.text.say(language),
-        source=mark.source,
+        source=mark.source or None,
         switch=mark.path.partition(".")[2] if mark.is_switch else None,
     )

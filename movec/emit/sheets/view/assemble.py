@@ -47,8 +47,8 @@ class _Assembler:
             language=language,
             title=(character and character["name"]) or LABELS["sheet"].say(language),
             ruleset=ruleset,
-            labels={name: text.say(language) for name, text in LABELS.items()},
-            preface=[text for s in self._job.program.sections if not s.name for text in in_language(s.prose, language)],
+            _labels={name: text.say(language) for name, text in LABELS.items()},
+            prose=[text for s in self._job.program.sections if not s.name for text in in_language(s.prose, language)],
             sections=self._sections(moves),
             moves=moves,
             character=character,
@@ -56,8 +56,8 @@ class _Assembler:
             prices=self._appendix.prices(),
             rules=self._appendix.rules if self._job.selected is None else self._appendix.rules_for(moves),
             marks=self._appendix.marks,
-            filters=self._facets.filters([move["facets"] for move in moves]),
-            partner_sets=self._partners.sets,
+            _filters=self._facets.filters([move["_facets"] for move in moves]),
+            _partner_sets=self._partners.sets,
         )
 
     def _sections(self, moves: Sequence[model.Move]) -> list[model.Section]:
@@ -80,7 +80,7 @@ class _Assembler:
         language, ruleset, move = self._job.language, self._job.program.ruleset, definition.move
         link = self._links.to(definition)
         titles = chains(self._job.program.by_move[move])
-        fields, forms = self._fields.of(variants, titles)
+        fields, groups = self._fields.of(variants, titles)
         partners, partner_count, partner_set = self._partners.of(move)
         rating = wording.rating(variants[0], ruleset)
         kind, *other_kinds = {variant.data.kind.value for variant in variants}
@@ -93,9 +93,9 @@ class _Assembler:
             other_names=[name for name in dict.fromkeys((move.name, *move.aliases)) if name != link["text"]],
             section=self._job.program.section_titles[move.section].say(language),
             rating=rating and rating.say(language),
-            color=list(ruleset.kinds.terms).index(kind) if kind and not other_kinds else None,
+            _color=list(ruleset.kinds.terms).index(kind) if kind and not other_kinds else None,
             fields=fields,
-            forms=forms,
+            variant_groups=groups,
             variants=rows,
             reasons=[] if usable else list(dict.fromkeys(reason for row in rows for reason in row["reasons"])),
             notes=[model.Note(label=note.label.say(language), text=note.text) for note in definition.notes],
@@ -103,10 +103,10 @@ class _Assembler:
             derived=self._family.derived(definition),
             partners=partners,
             partner_count=partner_count,
-            more_partners=_MORE_PARTNERS.format(count=unnamed).say(language) if unnamed else None,
-            partner_set=partner_set,
+            _more_partners=_MORE_PARTNERS.format(count=unnamed).say(language) if unnamed else None,
+            _partner_set=partner_set,
             rules=self._appendix.rules_about(variants),
-            facets=self._facets.of(variants, usable if self._figures else None),
+            _facets=self._facets.of(variants, usable if self._figures else None),
         )
 
     def _variant(self, variant: Variant, link: model.Link, chain: Text) -> model.Variant:

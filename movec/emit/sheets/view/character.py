@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from movec.emit import wording
 from movec.emit.json_output import plain
 from movec.emit.labels import LABELS
 from movec.emit.sheets.view import model
 from movec.emit.sheets.view.appendix import Appendix
+from movec.fields.damage import say_damage
+from movec.fields.reach import say_range
 from movec.model.moves import Variant
 from movec.play.levels import Levels
 from movec.play.situation import use
@@ -14,7 +15,7 @@ from movec.ruleset.formula import Values
 from movec.ruleset.marks import Mark
 from movec.ruleset.points import printed
 from movec.syntax.keywords import FIELDS, WORDS
-from movec.text import Language, Text, say
+from movec.text import Language, Text, say, with_modifier
 
 _COLUMNS = {
     "level": LABELS["level"],
@@ -52,7 +53,7 @@ class Figures:
                 "level": standing.level,
                 "roll": used.roll,
                 "damage": self._damage(variant, used.damage),
-                "range": reach and wording.reach(reach),
+                "range": reach and say_range(reach),
                 "defense": self._defense(used.defense),
                 "max_level": standing.max_level,
             }
@@ -101,14 +102,14 @@ class Figures:
         """The dice, or what is written when they cannot be worked out."""
         written = variant.data.damage.value
         if dice is None:
-            return written and wording.damage(written, self._ruleset)
+            return written and say_damage(written, self._ruleset)
         kind = self._ruleset.damage_types.name(written.type) if written and written.type else None
         return Text.same("{dice} {kind}" if kind else "{dice}").format(dice=dice, kind=kind)
 
     def _defense(self, totals: Mapping[str, int | None]) -> str:
         names = self._ruleset.defenses.name
         texts = (
-            _IMPOSSIBLE.format(defense=names(name)) if total is None else wording.with_modifier(names(name), total)
+            _IMPOSSIBLE.format(defense=names(name)) if total is None else with_modifier(names(name), total)
             for name, total in totals.items()
         )
         return LABELS["comma"].say(self._language).join(text.say(self._language) for text in texts)

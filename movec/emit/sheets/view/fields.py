@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from movec.emit import provenance, wording
 from movec.emit.sheets.view.appendix import Appendix
 from movec.emit.sheets.view.links import Links
-from movec.emit.sheets.view.model import Field, Form
+from movec.emit.sheets.view.model import Field, VariantGroup
 from movec.model.moves import DefenseRoll, Target, Variant
 from movec.resolve.program import Program, required
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
-_FORMS = Text(" / ", "／")
+_SLASH = Text(" / ", "／")
 _STEPS = Text.same(" ‹ ")
 _PLUS = Text.same(" + ")
 
@@ -32,22 +32,22 @@ class Fields:
             for origin in origins
         }
 
-    def of(self, variants: Sequence[Variant], titles: Mapping[Variant, Text]) -> tuple[list[Field], list[Form]]:
+    def of(self, variants: Sequence[Variant], titles: Mapping[Variant, Text]) -> tuple[list[Field], list[VariantGroup]]:
         each = {variant: list(self._own(variant)) for variant in variants}
         shared = [field for field in each[variants[0]] if all(field in fields for fields in each.values())]
         alike: dict[str, tuple[list[Field], list[Variant]]] = {}
         for variant, fields in each.items():
             rest = [field for field in fields if field not in shared]
             alike.setdefault(repr(rest), (rest, []))[1].append(variant)
-        forms = [
-            Form(
-                title=join(dict.fromkeys(titles[variant] for variant in group), _FORMS).say(self._language),
+        groups = [
+            VariantGroup(
+                title=join(dict.fromkeys(titles[variant] for variant in group), _SLASH).say(self._language),
                 fields=fields,
             )
             for fields, group in alike.values()
             if fields
         ]
-        return [*self._default(variants), *shared], forms
+        return [*self._default(variants), *shared], groups
 
     def _default(self, variants: Sequence[Variant]) -> Iterator[Field]:
         """Every alternative on one line, as it is written; for a compound, the rule set's formula."""
@@ -70,7 +70,7 @@ class Fields:
 
     def _field(self, name: str, value: Text, named: Iterable[Variant | Target]) -> Field:
         label, text = FIELDS[name].label.say(self._language), value.say(self._language)
-        return Field(id=name, label=label, text=text, parts=self._links.within(text, named), origins=[], marks=[])
+        return Field(id=name, label=label, text=text, links=self._links.within(text, named), origins=[], marks=[])
 
 
 def chains(variants: Sequence[Variant]) -> dict[Variant, Text]:

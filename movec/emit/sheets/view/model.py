@@ -1,4 +1,4 @@
-"""What a template can read. Every key is public, and docs/sheets.md describes it."""
+"""What a template can read. docs/sheets.md describes the keys; those with `_` serve only the bundled templates."""
 
 from typing import TypedDict
 
@@ -14,7 +14,7 @@ class Mark(TypedDict):
     label: str
     short: str
     text: str
-    source: str
+    source: str | None
     switch: str | None
 
 
@@ -22,7 +22,7 @@ class Rule(TypedDict):
     anchor: str
     number: int
     text: str
-    source: str
+    source: str | None
     general: bool
     marks: list[Mark]
 
@@ -31,12 +31,12 @@ class Field(TypedDict):
     id: str
     label: str
     text: str
-    parts: list[Link]
+    links: list[Link]
     origins: list[Link]
     marks: list[Mark]
 
 
-class Form(TypedDict):
+class VariantGroup(TypedDict):
     title: str
     fields: list[Field]
 
@@ -69,9 +69,8 @@ class Move(TypedDict):
     other_names: list[str]
     section: str
     rating: str | None
-    color: int | None
     fields: list[Field]
-    forms: list[Form]
+    variant_groups: list[VariantGroup]
     variants: list[Variant]
     reasons: list[str]
     notes: list[Note]
@@ -79,10 +78,15 @@ class Move(TypedDict):
     derived: list[Link]
     partners: list[Link]
     partner_count: int
-    more_partners: str | None
-    partner_set: int | None
     rules: list[Rule]
-    facets: list[str]
+    _color: int | None
+    """Its kind's place in the rule set; None unless it has exactly one kind."""
+    _facets: list[str]
+    """The facet of each `Option` that shows it."""
+    _more_partners: str | None
+    """The words for the partners that are not named."""
+    _partner_set: int | None
+    """A place in `View._partner_sets`."""
 
 
 class Section(TypedDict):
@@ -95,7 +99,7 @@ class Section(TypedDict):
 class Branch(TypedDict):
     move: Link
     depth: int
-    how: str
+    relation: str
     repeated: bool
 
 
@@ -135,8 +139,7 @@ class View(TypedDict):
     language: str
     title: str
     ruleset: str
-    labels: dict[str, str]
-    preface: list[str]
+    prose: list[str]
     sections: list[Section]
     moves: list[Move]
     character: Character | None
@@ -144,5 +147,7 @@ class View(TypedDict):
     prices: Prices | None
     rules: list[Rule]
     marks: list[Mark]
-    filters: list[Filter]
-    partner_sets: list[str]
+    _labels: dict[str, str]
+    _filters: list[Filter]
+    _partner_sets: list[str]
+    """Sets of moves, each a hexadecimal number whose bit n stands for `moves[n]`."""

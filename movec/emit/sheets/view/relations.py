@@ -47,7 +47,9 @@ class Family:
             definition, depth, how = waiting.pop()
             children = self._children[definition]
             repeated = definition in opened and bool(children)
-            yield Branch(move=self._links.to(definition), depth=depth, how=how.say(self._language), repeated=repeated)
+            yield Branch(
+                move=self._links.to(definition), depth=depth, relation=how.say(self._language), repeated=repeated
+            )
             if not repeated:
                 opened.add(definition)
                 waiting += [(child, depth + 1, how) for child, how in reversed(children.items())]
@@ -66,7 +68,7 @@ class Partners:
 
     def of(self, move: Move) -> tuple[list[Link], int, int | None]:
         """The partners to name, how many there are, and the place in `sets` of the move with all of them."""
-        partners = self._fits.partners(move)
+        partners = [other for other in self._fits.members(self._fits.partners(move)) if other is not move]
         if not partners:
             return [], 0, None
         place = self._sets.setdefault(frozenset((move, *partners)), len(self._sets))
