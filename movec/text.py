@@ -37,6 +37,9 @@ class Text(NamedTuple):
 COMMA = Text(", ", "、")
 OR = Text(" or ", "または")
 SPACE = Text.same(" ")
+NOTHING = Text.same("")
+DOTTED = Text(", ", "・")
+ALL_BUT = Text("not {words}", "{words}以外")
 
 
 def say(value: object, language: Language) -> str:
@@ -55,3 +58,7 @@ def language_of(text: str) -> Language:
 def signed(number: float) -> str:
     """A modifier as it follows a name: `+2`, `-1`, and nothing for zero."""
     return f"{number:+}" if number else ""
+
+
+def with_modifier(text: Text, modifier: int) -> Text:
+    return Text(text.en + signed(modifier), text.ja + signed(modifier))

@@ -1,6 +1,6 @@
 """One problem, with its place and its way out."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from movec.diagnostics.registry import Severity, rules
@@ -43,6 +43,9 @@ class Diagnostic(NamedTuple):
         if text is None:
             return self
         return self._replace(fixes=(*self.fixes, Fix(Edit(span or self.span, text), safe)))
+
+
+Report = Callable[[Diagnostic], None]
 
 
 def diagnose(name: str, span: Span, /, **arguments: object) -> Diagnostic:

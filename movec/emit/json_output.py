@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from movec.diagnostics import Diagnostic
 from movec.emit import wording
+from movec.emit.job import Job
 from movec.fields import DATA_FIELDS
 from movec.model.data import Origin
 from movec.model.dice import Dice
@@ -72,6 +73,10 @@ def origin(place: Origin) -> Json:
 
 def _place(span: Span) -> Json:
     return {"file": span.source.name, "line": span.line, "column": span.start + 1, "end_column": span.end + 1}
+
+
+def render(job: Job) -> bytes:
+    return dumps(program_json(job.program, job.variants, job.levels)).encode()
 
 
 def program_json(program: Program, variants: Iterable[Variant], levels: "Levels | None" = None) -> Json:

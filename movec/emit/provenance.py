@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from movec.emit import wording
+from movec.fields.field import LeftOut
+from movec.fields.modifiers import say_defense
 from movec.model.data import Data, Origin
 from movec.model.moves import Variant, ancestry
-from movec.resolve.inherit import LeftOut, inherit
+from movec.resolve.inherit import inherit
 from movec.resolve.program import required
 from movec.ruleset.marks import Mark
 from movec.ruleset.ruleset import INHERIT_COMPOUND_ENTRY, RuleSet
@@ -140,7 +142,7 @@ def _compound_modifiers(compound: Variant, ruleset: RuleSet) -> Iterator[Stateme
             texts = {
                 "damage": Text.same(signed(entry.damage)),
                 "to_hit": Text.same(signed(entry.to_hit)),
-                "defense": wording.defense(dict(entry.defense), ruleset),
+                "defense": say_defense(dict(entry.defense), ruleset),
             }
             yield from (Statement(field, text, origin) for field, text in texts.items() if text and text.en)
 

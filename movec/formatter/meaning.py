@@ -1,12 +1,12 @@
 """What a file says, apart from where it stands and which language its keywords are in."""
 
 from movec.diagnostics import Diagnostic
+from movec.fields import DATA_FIELDS
+from movec.fields.reader import FieldReader
 from movec.model.moves import Ability, DefenseRoll
 from movec.model.settings import Settings
 from movec.resolve.bare import split_particles
-from movec.resolve.fields import READERS
 from movec.resolve.index import Index
-from movec.resolve.words import FieldReader
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import key
 from movec.syntax.nodes import Cost, Header, Item, Keyword, Names, Unparsed, Word
@@ -75,11 +75,11 @@ class Meanings:
         value, node = written.value, written.value.node
         if node is None or isinstance(node, Unparsed) or name == "alias":
             return value.folded.written
-        if name not in READERS or (isinstance(node, Keyword) and name != "compound"):
+        if name not in DATA_FIELDS or (isinstance(node, Keyword) and name != "compound"):
             return self._placeless(node, value)
         problems: list[Diagnostic] = []
         reader = FieldReader(written, self._ruleset, problems.append)
-        data = READERS[name](reader, node)
+        data = DATA_FIELDS[name].read(reader, node)
         return value.folded.written if reader.failed else (self._placeless(data, value), [p.rule for p in problems])
 
     def _placeless(self, node: object, value: Parsed) -> object:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from itertools import pairwise
 from unicodedata import normalize
 
+from movec.fields.reader import ALTERNATIVES, known_pieces
 from movec.formatter.meaning import Meanings
 from movec.model.moves import Ability
 from movec.model.vocabulary import Term, Vocabulary
 from movec.resolve.spell import unambiguous
-from movec.resolve.words import ALTERNATIVES, known_pieces
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax import nodes
 from movec.syntax.keywords import FIELDS, WORDS

@@ -1,6 +1,6 @@
 """What a move does. Every value keeps the place where it was written."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -36,6 +36,16 @@ class Allowed(NamedTuple):
     named: bool
     """Whether a clause names them, as `crouched` does and `not lying` does not."""
 
+    def meet(self, other: "Allowed") -> "Allowed":
+        """What both allow, which may be nothing."""
+        return Allowed(tuple([value for value in self.values if value in other.values]), self.named or other.named)
+
+
+class Conditions(NamedTuple):
+    axes: Mapping[str, Stated[Allowed]]
+    remarks: tuple[Stated[str], ...]
+    """Conditions that are only text."""
+
 
 class Damage(NamedTuple):
     form: Literal["st", "dice", "formula", "modifier", "special"]
@@ -63,21 +73,41 @@ class CompoundEntry(NamedTuple):
     defense: tuple[tuple[str, int], ...] = ()
 
 
-class Data(NamedTuple):
-    kind: Stated[str | None] = UNSTATED
-    part: Stated[str | None] = UNSTATED
-    range: Stated[Range | None] = UNSTATED
-    heights: Stated[tuple[str, ...] | None] = UNSTATED
-    targets: Stated[tuple[str, ...] | None] = UNSTATED
-    aim: Stated[str | None] = UNSTATED
-    conditions: Mapping[str, Stated[Allowed]] = MappingProxyType({})
-    remarks: tuple[Stated[str], ...] = ()
-    """Conditions that are only text."""
-    damage: Stated[Damage | None] = UNSTATED
-    to_hit: Stated[int | None] = UNSTATED
-    shifts: tuple[Shift, ...] = ()
-    tags: tuple[Stated[str], ...] = ()
-    compound: Stated[CompoundEntry | None] = UNSTATED
+_NO_CONDITIONS = Conditions(MappingProxyType({}), ())
+
+
+def _field(field_id: str, absent: object = UNSTATED) -> Any:
+    return property(lambda data: data.get(field_id, absent))
+
+
+class Data(dict[str, Any]):
+    """The fields that some move states, by their ids in `keywords.yaml`. It never changes once it is built.
+
+    The attributes give a type, and a value when absent, to the fields that other code asks for by name.
+    """
+
+    __slots__ = ()
+
+    kind: Stated[str | None] = _field("kind")
+    part: Stated[str | None] = _field("part")
+    range: Stated[Range | None] = _field("range")
+    heights: Stated[tuple[str, ...] | None] = _field("height")
+    targets: Stated[tuple[str, ...] | None] = _field("target")
+    aim: Stated[str | None] = _field("aim")
+    damage: Stated[Damage | None] = _field("damage")
+    to_hit: Stated[int | None] = _field("to_hit")
+    shifts: tuple[Shift, ...] = _field("defense", ())
+    tags: tuple[Stated[str], ...] = _field("tags", ())
+    compound: Stated[CompoundEntry | None] = _field("compound")
+    _conditions: Conditions = _field("conditions", _NO_CONDITIONS)
+
+    @property
+    def conditions(self) -> Mapping[str, Stated[Allowed]]:
+        return self._conditions.axes
+
+    @property
+    def remarks(self) -> tuple[Stated[str], ...]:
+        return self._conditions.remarks
 
     @property
     def defense(self) -> dict[str, int]:
@@ -92,20 +122,13 @@ class Data(NamedTuple):
         return sorted(tag.value for tag in self.tags)
 
     def origins(self) -> dict[str, list[Origin]]:
-        """For each field, by its id in `keywords.yaml`, the places that its value comes from."""
-        stated: dict[str, Iterable[Stated[object] | Shift]] = {
-            "kind": [self.kind],
-            "part": [self.part],
-            "range": [self.range],
-            "height": [self.heights],
-            "target": [self.targets],
-            "aim": [self.aim],
-            "conditions": [*self.conditions.values(), *self.remarks],
-            "damage": [self.damage],
-            "to_hit": [self.to_hit],
-            "defense": self.shifts,
-            "tags": self.tags,
-            "compound": [self.compound],
-        }
-        found = {field: dict.fromkeys(v.origin for v in values if v.origin) for field, values in stated.items()}
-        return {field: list(origins) for field, origins in found.items() if origins}
+        """For each field, the places that its value comes from."""
+        found = {field_id: _origins(held) for field_id, held in self.items()}
+        return {field_id: origins for field_id, origins in found.items() if origins}
+
+
+def _origins(held: Stated[object] | Conditions | tuple[Stated[object] | Shift, ...]) -> list[Origin]:
+    if isinstance(held, Stated):
+        return [held.origin] if held.origin else []
+    parts = (*held.axes.values(), *held.remarks) if isinstance(held, Conditions) else held
+    return list(dict.fromkeys([part.origin for part in parts if part.origin]))

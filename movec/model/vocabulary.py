@@ -1,6 +1,6 @@
 """A rule set's words of one sort, such as its body parts."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from movec.spelling import key, suggestion
@@ -27,6 +27,10 @@ class Vocabulary:
     def __init__(self, entries: Mapping[str, Mapping[str, Any]]) -> None:
         self.terms = {term_id: Term.of(term_id, entry) for term_id, entry in entries.items()}
         self.by_key = {key(spelling): term for term in self.terms.values() for spelling in term.spellings}
+
+    @classmethod
+    def of(cls, *groups: Iterable[Term]) -> "Vocabulary":
+        return cls({term.id: term.entry for group in groups for term in group})
 
     def __iter__(self) -> Iterator[Term]:
         return iter(self.terms.values())

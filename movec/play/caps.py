@@ -1,11 +1,51 @@
-"""Warn of a cap under the default, in a rule set where that lowers the level."""
+"""The level that a cap stands for, and the warning for one that lowers a level under its default."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from movec.diagnostics import Diagnostic, diagnose
-from movec.model.moves import Ability, Variant
+from movec.model.moves import Ability, Move, Reference, Variant
+from movec.resolve.legality import partners
 from movec.resolve.program import Program
 from movec.ruleset.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from movec.play.levels import Levels
+
+
+def cap_level(levels: "Levels", variant: Variant, base_level: int) -> int | None:
+    """None when there is no cap. One that names what the character lacks allows nothing above the default."""
+    cap, default = variant.cap, base_level + variant.modifier
+    if cap.origin == "default":
+        return default + cap.modifier
+    if cap.origin == "base":
+        return base_level + cap.modifier
+    if cap.origin == "skill":
+        root = variant.root and levels.level_of(variant.root)
+        return (base_level if root is None else root) + cap.modifier
+    if cap.origin != "named" or not all(_is_sound(levels, option) for option in cap.options):
+        return None
+    allowed = (level + one.modifier for one in cap.options for level in _named_levels(levels, one, variant))
+    return max(allowed, default=default)
+
+
+def _is_sound(levels: "Levels", option: Reference) -> bool:
+    """Nothing is concluded from a wrong name or selector, or from a loop of caps. Each has been reported."""
+    if not isinstance(option.target, Move):
+        return option.target is not None
+    named = levels.named(option)
+    return bool(named) and all(variant in levels and not variant.broken for variant in named)
+
+
+def _named_levels(levels: "Levels", option: Reference, variant: Variant) -> list[int]:
+    """Of a move's variants, the one that `variant` derives from counts, or else those of its skill."""
+    if isinstance(option.target, Move):
+        named = levels.named(option)
+        own = [ancestor for ancestor in variant.lineage() if ancestor in named]
+        found = [levels[other].level for other in own or partners(variant, named)]
+    else:
+        found = [option.target and levels.level_of(option.target)]
+    return [level for level in found if level is not None]
 
 
 def low_caps(program: Program) -> Iterator[Diagnostic]:

@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple
 
 from movec.model.character import Character
 from movec.model.data import Range
-from movec.model.moves import Ability, DefenseRoll, Move, Reference, Requirement, Variant, ancestry
-from movec.resolve.compound import partners
+from movec.model.moves import Ability, DefenseRoll, Move, Reference, Variant, ancestry
+from movec.play.caps import cap_level
 from movec.resolve.program import Program
 from movec.resolve.selectors import select
 from movec.ruleset.formula import Formula, Values
@@ -62,18 +62,37 @@ class Levels:
         # A variant is missing only inside a loop of caps, which has been reported.
         return self._standings.get(variant, _NO_LEVEL)
 
+    def __contains__(self, variant: Variant) -> bool:
+        return variant in self._standings
+
+    def named(self, reference: Reference) -> list[Variant]:
+        """The variants of the move that a cap or a prerequisite names."""
+        assert isinstance(reference.target, Move)
+        return select(self.program.by_move[reference.target], reference.selector if reference.target.span else ())
+
     def best(self, variants: Sequence[Variant]) -> Variant:
         """A usable one before any other, then the highest level."""
         return max(variants, key=lambda v: (self[v].usable, self[v].level is not None, self[v].level or 0))
 
     def after_paying(self, more: Mapping[Variant, Points], wanted: Sequence[Variant]) -> "Levels":
-        """These levels with more points, worked out again only for `wanted` and what they derive from."""
+        """These levels with more points, worked out again only for `wanted` and what their levels depend on."""
+        stale, waiting = set(wanted), list(wanted)
+        for variant in waiting:
+            caps = (other for one in variant.cap.options if isinstance(one.target, Move) for other in self.named(one))
+            found = {*variant.parents, *caps} - stale
+            stale |= found
+            waiting += found
         after = copy(self)
         after.points = {**self.points, **{variant: self[variant].points + added for variant, added in more.items()}}
         after._standings = ChainMap({}, self._standings)
-        for variant in sorted(ancestry(wanted), key=lambda variant: variant.depth):
+        for variant in sorted(stale, key=self._places.__getitem__):
             after._standings[variant] = after._standing(variant)
         return after
+
+    @cached_property
+    def _places(self) -> dict[Variant, int]:
+        """The order in which levels are worked out."""
+        return {variant: at for at, variant in enumerate(self._standings)}
 
     def marks(self, variant: Variant) -> tuple[Mark, ...]:
         """The marks of the numbers that its level rests on."""
@@ -95,7 +114,7 @@ class Levels:
 
     @cached_property
     def character_values(self) -> dict[str, Any]:
-        return {name: self.run(formula) for name, formula in self._mechanics.character_values.items()}
+        return {name: self._run(formula) for name, formula in self._mechanics.character_values.items()}
 
     def paid(self, variant: Variant) -> Points:
         """Its points, or those that a fixed move counts as having."""
@@ -107,11 +126,11 @@ class Levels:
         return tuple(variant for variant in components if self.paid(variant) < self.ruleset.compounds.paid_from)
 
     def paid_enough(self, unpaid: int, count: int) -> bool:
-        return bool(self.run(self._mechanics.paid_enough, unpaid=unpaid, count=count))
+        return bool(self._run(self._mechanics.paid_enough, unpaid=unpaid, count=count))
 
     def compound_default(self, levels: Sequence[int]) -> int | None:
         return _whole(
-            self.run(self._mechanics.compound_default, lowest=min(levels), highest=max(levels), count=len(levels))
+            self._run(self._mechanics.compound_default, lowest=min(levels), highest=max(levels), count=len(levels))
         )
 
     def level_of(self, target: Ability | DefenseRoll) -> int | None:
@@ -120,7 +139,7 @@ class Levels:
             return self.character.skill_level(target.key) if is_skill else self.character.attributes.get(target.id)
         level = self.level_of(target.ability)
         formula = self._mechanics.defense_levels.get(target.defense)
-        return level if level is None or formula is None else _whole(self.run(formula, level=level))
+        return level if level is None or formula is None else _whole(self._run(formula, level=level))
 
     def opens(self, gate: Gate) -> bool:
         return any(self.ruleset.ability("trait", trait).key in self.character.traits for trait in gate.traits)
@@ -128,21 +147,7 @@ class Levels:
     def gates(self, variant: Variant) -> list[Gate]:
         return [gate for gate in self.ruleset.gates if any(tag.value == gate.tag for tag in variant.data.tags)]
 
-    def meets(self, need: Requirement | Reference) -> bool:
-        if isinstance(need, Requirement):
-            return (all if need.mode == "all" else any)(map(self.meets, need.parts))
-        target = need.target
-        if target is None:
-            return True
-        if isinstance(target, Move):
-            known = (v for v in self._named(need) if self.paid(v) or v.broken or (not v.move.span and self[v].usable))
-            return any(need.minimum is None or v.broken or (self[v].level or 0) >= need.minimum for v in known)
-        if isinstance(target, Ability) and target.kind == "trait":
-            return target.key in self.character.traits
-        level = self.level_of(target)
-        return level is not None and (need.minimum is None or level >= need.minimum)
-
-    def run(self, formula: Formula, **numbers: Any) -> Any:
+    def _run(self, formula: Formula, **numbers: Any) -> Any:
         """A formula over the character and a few numbers, which repeat so often that answers are kept."""
         asked = (formula.run, *numbers.values())
         if asked not in self._results:
@@ -156,19 +161,18 @@ class Levels:
         base_level, obstacles = self._base(variant)
         obstacles += self._gate_obstacles(variant)
         if definition.cost is not None:
-            return Standing(points, obstacles=obstacles + (Obstacle("unpaid-cost"),) * (points < definition.cost))
+            unpaid = (Obstacle("unpaid-cost"),) if points < definition.cost else ()
+            return Standing(points, obstacles=obstacles + unpaid)
         if base_level is None:
             return Standing(points, obstacles=obstacles or (Obstacle("no-level"),))
         default = base_level + variant.modifier
-        table = self.ruleset.points.get(definition.difficulty or "")
         if variant.cap.origin == "fixed":
             return Standing(points, base_level, default, 0, default, default, default, obstacles)
-        bought, cap = table.levels(points) if table else 0, self._cap(variant, base_level, default)
-        first_point = table.levels(1) if table else 0
-        formula = self._mechanics.max_level
-        max_level = (
-            None if cap is None else _whole(self.run(formula, cap=cap, default=default, first_point=first_point))
-        )
+        table = self.ruleset.points.get(definition.difficulty or "")
+        bought, first_point = (table.levels(points), table.levels(1)) if table else (0, 0)
+        cap, max_level = cap_level(self, variant, base_level), None
+        if cap is not None:
+            max_level = _whole(self._run(self._mechanics.max_level, cap=cap, default=default, first_point=first_point))
         level = default + bought if max_level is None else min(default + bought, max_level)
         return Standing(points, base_level, default, bought, cap, max_level, level, obstacles)
 
@@ -206,38 +210,6 @@ class Levels:
             elif self.paid(variant) < gate.points and not variant.components:
                 obstacles.append(Obstacle("gate-points", gate=gate))
         return tuple(obstacles)
-
-    def _cap(self, variant: Variant, base_level: int, default: int) -> int | None:
-        """None when there is none. A cap that names what the character lacks allows nothing above the default."""
-        cap = variant.cap
-        if cap.origin in ("none", "special"):
-            return None
-        if cap.origin == "named":
-            if not all(map(self._is_sound, cap.options)):
-                return None  # the mistake is reported, and nothing is concluded from it
-            levels = [level + o.modifier for o in cap.options if (level := self._option(o, variant)) is not None]
-            return max(levels, default=default)
-        root = self.level_of(variant.root) if cap.origin == "skill" and variant.root else None
-        return cap.modifier + (default if cap.origin == "default" else base_level if root is None else root)
-
-    def _is_sound(self, option: Reference) -> bool:
-        if not isinstance(option.target, Move):
-            return option.target is not None
-        named = self._named(option)
-        return bool(named) and all(variant in self._standings and not variant.broken for variant in named)
-
-    def _option(self, option: Reference, variant: Variant) -> int | None:
-        if not isinstance(option.target, Move):
-            return option.target and self.level_of(option.target)
-        named = self._named(option)
-        own = [ancestor for ancestor in variant.lineage() if ancestor in named]
-        return max(
-            (level for v in own or partners(variant, named) if (level := self[v].level) is not None), default=None
-        )
-
-    def _named(self, reference: Reference) -> list[Variant]:
-        assert isinstance(reference.target, Move)
-        return select(self.program.by_move[reference.target], reference.selector if reference.target.span else ())
 
 
 _NO_LEVEL = Standing(obstacles=(Obstacle("no-level"),))

@@ -2,32 +2,33 @@
 
 from collections.abc import Iterator
 
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.documents.reader import repeated
 from movec.model.character import Character, Purchase
-from movec.model.moves import Move, Reference, Requirement, Variant
+from movec.model.moves import Move, Variant
 from movec.play.levels import Levels
+from movec.play.prerequisites import may_pay, meets
 from movec.resolve.index import Index
-from movec.resolve.lookup import Report
 from movec.resolve.program import Program, required
 from movec.resolve.selectors import selector_of
 from movec.ruleset.points import Points, printed
 from movec.spelling import key, near_miss
 from movec.text import OR, Text, join, language_of
 
-_MOST_FIXES = 4
+_MOST_SHOWN = 4
+"""Of the fixes or labels of one diagnostic."""
 
 
 def apply_character(program: Program, character: Character, report: Report) -> Levels:
     purchases = _assign(program, character, report)
     levels = Levels(program, character, {variant: purchase.points for variant, purchase in purchases.items()})
-    for problem in _misspellings(program.index, character):
-        report(problem)
+    problems = list(_misspellings(program.index, character))
     all_placed = len(purchases) == len(character.purchases)
-    if character.complete:
-        for variant, purchase in purchases.items():
-            for problem in () if variant.broken else _check(levels, variant, purchase, all_placed=all_placed):
-                report(problem)
+    for variant, purchase in purchases.items():
+        if character.complete and not variant.broken:
+            problems += _check(levels, variant, purchase, all_placed=all_placed)
+    for problem in problems:
+        report(problem)
     return levels
 
 
@@ -61,7 +62,7 @@ def _has_roots(program: Program, character: Character) -> dict[Variant, bool]:
 
 def _ambiguous(purchase: Purchase, own: list[Variant], found: list[Variant]) -> Diagnostic:
     name = found[0].name
-    choices = [f"{name} ({selector_of(variant)})" for variant in (own or found)[:_MOST_FIXES]]
+    choices = [f"{name} ({selector_of(variant)})" for variant in (own or found)[:_MOST_SHOWN]]
     case = "ambiguous-variant.character" if own else "ambiguous-variant.no-skill"
     problem = diagnose(case, purchase.span, move=name, count=len(own or found))
     for choice in choices:
@@ -95,35 +96,37 @@ def _check(levels: Levels, variant: Variant, purchase: Purchase, *, all_placed: 
         label = Text("points", "CP")
         yield diagnose("unsupported-field", purchase.points_span, label=label, ruleset=ruleset.name)
         return
-    needs = definition.prerequisites
-    is_decided = all_placed or not any(isinstance(need.target, Move) for need in required(needs))
-    if needs and is_decided and not levels.meets(needs):
-        yield _unmet(levels, needs, variant, purchase)
+    is_decided = all_placed or not any(isinstance(need.target, Move) for need in required(definition.prerequisites))
+    if is_decided and not may_pay(levels, variant):
+        yield _unmet(levels, variant, purchase)
     for gate in levels.gates(variant):
         if not levels.opens(gate):
             traits = join(map(ruleset.traits.name, gate.traits), OR)
             yield diagnose(
                 "cinematic-needs-trait", span, move=variant.name, tag=ruleset.tags.name(gate.tag), traits=traits
             )
-    if (
-        unpaid is None
-        and "difficulty" not in definition.unread
-        and (enough := _enough(levels, variant)) < purchase.points
-    ):
-        no_level = levels[variant].level is None and definition.cost is None
-        case = "wasted-points.no-level" if no_level else "wasted-points"
-        problem = diagnose(
-            case, purchase.points_span, move=variant.name, points=printed(purchase.points), enough=printed(enough)
-        )
-        yield problem if no_level else problem.with_fix(printed(enough))
+    if unpaid is None and "difficulty" not in definition.unread:
+        yield from _wasted(levels, variant, purchase)
 
 
-def _unmet(levels: Levels, prerequisites: Requirement, variant: Variant, purchase: Purchase) -> Diagnostic:
+def _unmet(levels: Levels, variant: Variant, purchase: Purchase) -> Diagnostic:
     problem = diagnose("unmet-prerequisite", purchase.span, move=variant.name)
-    missing: dict[object, Reference] = {need.span: need for need in required(prerequisites) if not levels.meets(need)}
-    for need in list(missing.values())[:_MOST_FIXES]:
+    missing = {need.span: need for need in required(variant.definition.prerequisites) if not meets(levels, need)}
+    for need in list(missing.values())[:_MOST_SHOWN]:
         problem = problem.with_label(need.span, "missing" if need.minimum is None else "below", minimum=need.minimum)
     return problem
+
+
+def _wasted(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Diagnostic]:
+    enough = _enough(levels, variant)
+    if enough >= purchase.points:
+        return
+    span, points = purchase.points_span, printed(purchase.points)
+    if levels[variant].level is None and variant.definition.cost is None:
+        yield diagnose("wasted-points.no-level", span, move=variant.name, points=points)
+    else:
+        problem = diagnose("wasted-points", span, move=variant.name, points=points, enough=printed(enough))
+        yield problem.with_fix(printed(enough))
 
 
 def _enough(levels: Levels, variant: Variant) -> Points:

@@ -1,16 +1,20 @@
 """Find the legal compounds among a project's moves, declared or not."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, reduce
 from itertools import product
 from math import prod
+from operator import or_
 from typing import NamedTuple
 
 from movec import limits
-from movec.model.moves import Move, Variant
-from movec.resolve.compound import partners
-from movec.resolve.legality import Conflict, conflicts
+from movec.model.moves import Ability, Move, Variant
+from movec.resolve.legality import Conflict, conflicts, partners
 from movec.resolve.program import Program
 from movec.spelling import key
+
+Root = Ability | None
 
 
 class TooManyCandidates(Exception):
@@ -33,39 +37,56 @@ class Fits:
     def __init__(self, program: Program, only: Sequence[Variant] | None = None) -> None:
         self._program = program
         self._ruleset = program.ruleset
-        compoundable = [v for v in (program.variants if only is None else only) if is_compoundable(v)]
+        compoundable = [v for v in (program.variants if only is None else only) if _is_compoundable(v)]
         self._allowed = set(compoundable)
         self.moves = sorted({v.move for v in compoundable}, key=lambda move: (key(move.name), key(move.section)))
         """Those with a compound entry, by name."""
-        self._place = {move: at for at, move in enumerate(self.moves)}
+        self.places = {move: at for at, move in enumerate(self.moves)}
         numbers: dict[_Shape, int] = {}
         self._shape = {v: numbers.setdefault(self._shape_of(v), len(numbers)) for v in compoundable}
         self._supports = {move for move in self.moves if all(map(self._is_support, program.by_move[move]))}
         self._verdicts: dict[tuple[int, ...], bool] = {}
         # Sets of moves are the bits of an int.
-        self._with_shape = [0] * len(numbers)
-        self._example: dict[int, Variant] = {}
-        for variant, shape in self._shape.items():
-            self._with_shape[shape] |= 1 << self._place[variant.move]
-            self._example.setdefault(shape, variant)
-        self._neighbors: dict[int, int] = {}
-        self._uniform: dict[Move, bool] = {}
+        self._support_bits = _union(1 << self.places[move] for move in self._supports)
+        self._with_root: dict[Root, int] = defaultdict(int)
+        self._with_shape: list[dict[Root, int]] = [defaultdict(int) for _ in numbers]
+        for at, move in enumerate(self.moves):
+            for variant in program.by_move[move]:
+                self._with_root[variant.root] |= 1 << at
+                if variant in self._shape:
+                    self._with_shape[self._shape[variant]][variant.root] |= 1 << at
+        self._example = {shape: variant for variant, shape in self._shape.items()}
+        self._fitting = cache(self._find_fitting)
+        self._neighbors = cache(lambda shape: _union(self._fitting(shape).values()))
 
-    def partners(self, move: Move) -> list[Move]:
-        """The moves that it can be compounded with, by name."""
-        if move not in self._place:
-            return []
-        others = [self.moves[at] for at in _bits(self._may_fit(self._place[move]))]
-        # Among moves of one shape each, the shapes have already decided.
-        certain = self._is_uniform(move)
-        return [o for o in others if (certain and self._is_uniform(o)) or any(self.variants(self.ordered([move, o])))]
+    def partners(self, move: Move) -> int:
+        """The moves that it can be compounded with, as bits for `members`. No pair of moves is looked at.
+
+        Its own bit is set if a copy of it would fit, so that moves which are alike get one answer.
+        """
+        variants = self._program.by_move[move]
+        roots = frozenset(variant.root for variant in variants)
+        as_primary = as_other = 0
+        # As in `legality.partners`: variants pair up within a skill, or freely with a move that lacks it.
+        for variant in filter(self._allowed.__contains__, variants):
+            fitting = self._fitting(self._shape[variant])
+            same_skill = fitting.get(variant.root, 0)
+            as_primary |= same_skill | self._neighbors(self._shape[variant]) & ~self._with_root[variant.root]
+            as_other |= _union(moves for root, moves in fitting.items() if root == variant.root or root not in roots)
+        # As in `ordered`: the moves that would be the primary.
+        earlier = (1 << self.places.get(move, 0)) - 1
+        ahead = earlier | ~self._support_bits if move in self._supports else earlier & ~self._support_bits
+        return as_primary & ~ahead | as_other & ahead
+
+    def members(self, bits: int) -> list[Move]:
+        return [self.moves[at] for at in _bits(bits)]
 
     def candidates(self, size: int, including: Move | None = None) -> list[tuple[Move, ...]]:
         """Each set of moves whose members may fit in pairs, the primary first. Raises `TooManyCandidates`."""
         found: list[tuple[Move, ...]] = []
-        if including and including not in self._place:
+        if including and including not in self.places:
             return found
-        start = ((including,), self._may_fit(self._place[including])) if including else ((), (1 << len(self.moves)) - 1)
+        start = ((including,), self._may_fit(self.places[including])) if including else ((), (1 << len(self.moves)) - 1)
         waiting: list[tuple[tuple[Move, ...], int]] = [start]
         steps = 0
         while waiting:
@@ -85,7 +106,7 @@ class Fits:
 
     def ordered(self, moves: Sequence[Move]) -> tuple[Move, ...]:
         """By name, except that the primary is the first that is no support move."""
-        by_name = sorted(moves, key=lambda move: self._place.get(move, -1))
+        by_name = sorted(moves, key=lambda move: self.places.get(move, -1))
         if by_name[0] in self._supports:
             at = next((at for at, move in enumerate(by_name) if move not in self._supports), 0)
             by_name.insert(0, by_name.pop(at))
@@ -123,25 +144,17 @@ class Fits:
 
     def _may_fit(self, at: int) -> int:
         """The other moves with a variant that fits one of this move's."""
-        moves = 0
-        for shape in self._shapes(self.moves[at]):
-            if shape not in self._neighbors:
-                fitting = (other for other in self._example if self._is_legal((min(shape, other), max(shape, other))))
-                self._neighbors[shape] = 0
-                for other in fitting:
-                    self._neighbors[shape] |= self._with_shape[other]
-            moves |= self._neighbors[shape]
-        return moves & ~(1 << at)
+        variants = self._program.by_move[self.moves[at]]
+        return _union(self._neighbors(self._shape[v]) for v in variants if v in self._shape) & ~(1 << at)
 
-    def _shapes(self, move: Move) -> set[int]:
-        return {self._shape[variant] for variant in self._program.by_move[move] if variant in self._shape}
-
-    def _is_uniform(self, move: Move) -> bool:
-        if move not in self._uniform:
-            variants = self._program.by_move[move]
-            small = len(variants) ** 2 <= limits.MOVE_VARIANTS.most
-            self._uniform[move] = small and self._allowed.issuperset(variants) and len(self._shapes(move)) == 1
-        return self._uniform[move]
+    def _find_fitting(self, shape: int) -> dict[Root, int]:
+        """The moves with a variant that fits a shape, by that variant's skill."""
+        fitting: dict[Root, int] = defaultdict(int)
+        for other, by_root in enumerate(self._with_shape):
+            if self._is_legal((min(shape, other), max(shape, other))):
+                for root, moves in by_root.items():
+                    fitting[root] |= moves
+        return fitting
 
     def _is_support(self, variant: Variant) -> bool:
         rules = self._ruleset.compounds
@@ -153,9 +166,13 @@ class Fits:
         return _Shape(data.part.value, conditions, data.targets.value, data.heights.value, self._is_support(variant))
 
 
-def is_compoundable(variant: Variant) -> bool:
+def _is_compoundable(variant: Variant) -> bool:
     entry = variant.data.compound.value
     return entry is not None and entry.allowed
+
+
+def _union(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
 
 
 def _bits(number: int) -> list[int]:

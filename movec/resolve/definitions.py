@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic, Report, diagnose
+from movec.fields import DATA_FIELDS
+from movec.fields.reader import FieldReader
 from movec.model.moves import Cap, Definition, Move, Reference, Requirement
 from movec.model.settings import Settings
 from movec.resolve import references
-from movec.resolve.fields import READERS
 from movec.resolve.index import Index
-from movec.resolve.lookup import Lookup, Report
+from movec.resolve.lookup import Lookup
 from movec.resolve.stated import DataReader
-from movec.resolve.words import FieldReader
 from movec.spelling import key
 from movec.syntax.document import is_guess
 from movec.syntax.keywords import WORDS
@@ -19,7 +19,7 @@ from movec.syntax.nodes import Cost, Header, Keyword, Names, RelativeCap
 from movec.syntax.tree import Block, Written
 from movec.text import language_of
 
-_DERIVED = frozenset({"default", "cap", *READERS} - {"compound"})
+_DERIVED = frozenset({"default", "cap", *DATA_FIELDS} - {"compound"})
 """What a compound takes from its components."""
 
 

@@ -1,4 +1,4 @@
-"""Whether some variants may be combined, and which of them are in the way."""
+"""Which variants pair up in a compound, whether they may be combined, and which of them are in the way."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -23,6 +23,11 @@ class Conflict(NamedTuple):
     rule: str
     about: Text
     culprits: tuple[Culprit, ...]
+
+
+def partners(primary: Variant, variants: Sequence[Variant]) -> Sequence[Variant]:
+    """Another component's variants of the primary's skill, or all of them when it has none of that skill."""
+    return [variant for variant in variants if variant.root == primary.root] or variants
 
 
 def conflicts(components: Sequence[Variant], ruleset: RuleSet) -> Iterator[Conflict]:

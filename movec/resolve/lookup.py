@@ -1,8 +1,6 @@
 """Say what one written name refers to."""
 
-from collections.abc import Callable
-
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.model.moves import Ability, Move, Reference, Step, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
@@ -12,8 +10,6 @@ from movec.spelling import key
 from movec.syntax.nodes import Item, Name, Names, Word
 from movec.syntax.tree import Written
 from movec.text import Language, language_of
-
-Report = Callable[[Diagnostic], None]
 
 _MOST_LISTED = 5
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.model.moves import Definition, Move, Reference, Requirement, Section, Variant
 from movec.model.settings import Settings
 from movec.resolve import graph, selectors
 from movec.resolve.definitions import DefinitionReader
 from movec.resolve.index import Index
-from movec.resolve.lookup import Lookup, Report
+from movec.resolve.lookup import Lookup
 from movec.resolve.variants import Expander
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Span

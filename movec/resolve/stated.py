@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from movec.diagnostics import Diagnostic, diagnose
-from movec.model.data import UNSTATED, CompoundEntry, Data, Origin, Shift, Stated
-from movec.resolve.fields import READERS
-from movec.resolve.lookup import Report
-from movec.resolve.words import FieldReader
+from movec.diagnostics import Diagnostic, Report, diagnose
+from movec.fields import DATA_FIELDS
+from movec.fields.field import DataField
+from movec.fields.reader import FieldReader
+from movec.model.data import Data, Origin
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.document import is_guess
 from movec.syntax.nodes import Keyword, Unparsed
@@ -24,15 +24,15 @@ class DataReader:
 
     def read(self, move: str, fields: Mapping[str, Written], unread: set[str]) -> Data:
         """Adds each field that holds a mistake to `unread`. Such a field is cleared, so it conflicts with nothing."""
-        stated: dict[str, Stated[Any]] = {}
+        data = Data()
         for name, written in fields.items():
-            if name in READERS:
-                value = self._value(name, written)
-                if value is _UNREAD:
+            if field := DATA_FIELDS.get(name):
+                value = self._clean.get((name, id(written.value)), _UNREAD)
+                if value is _UNREAD and (value := self._read(field, written)) is _UNREAD:
                     unread.add(name)
-                    value = CompoundEntry(allowed=True) if name == "compound" else None
-                stated[name] = Stated(value, Origin(move, written.span()))
-        data = _assemble(stated)
+                    value = field.when_unread
+                if held := field.state(value, Origin(move, written.span())):
+                    data[name] = held
         aim, targets = data.aim, data.targets
         if aim.value and targets.value and aim.value not in targets.value:
             assert aim.origin
@@ -41,40 +41,17 @@ class DataReader:
             self._report(problem.with_label(targets.origin.span, "targets"))
         return data
 
-    def _value(self, name: str, written: Written) -> Any:
-        value = self._clean.get((name, id(written.value)), _UNREAD)
+    def _read(self, field: DataField, written: Written) -> Any:
         node = written.value.node
-        if value is not _UNREAD or isinstance(node, Unparsed):
-            return value
-        if isinstance(node, Keyword) and node.id == "none" and name != "compound":
+        if isinstance(node, Unparsed):
+            return _UNREAD
+        if isinstance(node, Keyword) and node.id == "none" and not field.reads_none:
             return None
         problems: list[Diagnostic] = []
         reader = FieldReader(written, self._ruleset, problems.append)
-        value = READERS[name](reader, node)
+        value = field.read(reader, node)
         if not problems:
-            self._clean[name, id(written.value)] = value
+            self._clean[field.id, id(written.value)] = value
         for problem in () if is_guess(written) else problems:
             self._report(problem)
         return _UNREAD if reader.failed else value
-
-
-def _assemble(stated: Mapping[str, Stated[Any]]) -> Data:
-    get = stated.get
-    conditions, at = get("conditions", UNSTATED)
-    defense, defense_at = get("defense", UNSTATED)
-    tags, tags_at = get("tags", UNSTATED)
-    return Data(
-        kind=get("kind", UNSTATED),
-        part=get("part", UNSTATED),
-        range=get("range", UNSTATED),
-        heights=get("height", UNSTATED),
-        targets=get("target", UNSTATED),
-        aim=get("aim", UNSTATED),
-        conditions={axis: Stated(allowed, at) for axis, allowed in conditions.axes.items()} if conditions else {},
-        remarks=tuple(Stated(remark, at) for remark in conditions.remarks) if conditions else (),
-        damage=get("damage", UNSTATED),
-        to_hit=get("to_hit", UNSTATED),
-        shifts=tuple(Shift(name, amount, defense_at) for name, amount in defense) if defense and defense_at else (),
-        tags=tuple(Stated(tag, tags_at) for tag in tags) if tags else (),
-        compound=get("compound", UNSTATED),
-    )

@@ -5,18 +5,17 @@ from itertools import product
 from math import prod
 
 from movec import limits
-from movec.diagnostics import Diagnostic, diagnose, over_limit
-from movec.model.data import UNSTATED, CompoundEntry, Data, Stated
+from movec.diagnostics import Diagnostic, Report, diagnose, over_limit
+from movec.model.data import CompoundEntry, Data, Stated
 from movec.model.moves import Ability, Cap, DefenseRoll, Definition, Move, Reference, Variant
 from movec.resolve import legality
-from movec.resolve.compound import combine, partners
-from movec.resolve.inherit import inherit
-from movec.resolve.lookup import Report
+from movec.resolve.inherit import combine, inherit
 from movec.resolve.selectors import no_single_variant, select
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 
 _OPEN_TO_ANY_COMPOUND = Data(compound=Stated(CompoundEntry(allowed=True), None))
+_RESTRICTED_BY = {"target": "target", "aim": "target", "conditions": "conditions"}
 
 
 class _OverLimit(Exception):
@@ -105,7 +104,7 @@ class Expander:
             return []
         choices = self._distinct_components(definition)
         pairings = (
-            [[[primary], *(partners(primary, other) for other in choices[1:])] for primary in choices[0]]
+            [[[primary], *(legality.partners(primary, other) for other in choices[1:])] for primary in choices[0]]
             if choices
             else []
         )
@@ -179,7 +178,7 @@ class Expander:
     def _stand_in(self, definition: Definition) -> Variant:
         data = definition.data
         if data.compound.origin is None and self._ruleset.inherits_compound_entry:
-            data = data._replace(compound=_OPEN_TO_ANY_COMPOUND.compound)
+            data = Data(data | _OPEN_TO_ANY_COMPOUND)
         return Variant(definition, data, definition.cap, broken=True)
 
 
@@ -203,10 +202,8 @@ def _trusted(base: Data, definition: Definition) -> Data:
     """A restriction that the child failed to state might have replaced the inherited one."""
     if not definition.unread:
         return base
-    return base._replace(
-        targets=UNSTATED if definition.unread & {"target", "aim"} else base.targets,
-        conditions={} if "conditions" in definition.unread else base.conditions,
-    )
+    doubted = {_RESTRICTED_BY.get(field_id) for field_id in definition.unread}
+    return Data({field_id: held for field_id, held in base.items() if field_id not in doubted})
 
 
 def _own_cap(cap: Cap, base: Variant | Ability | DefenseRoll | None, root: Ability | None) -> Cap:

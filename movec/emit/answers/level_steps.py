@@ -12,7 +12,7 @@ from movec.ruleset.marks import Mark
 from movec.ruleset.ruleset import RuleSet, value_of
 from movec.text import Text, join, signed, with_modifier
 
-_ROOT = Text("{name}: {level}", "{name}: {level}")
+_ROOT = Text.same("{name}: {level}")
 _DEFAULT = Text("{move}: default {base}{modifier} = {default}", "{move}: 技能なし値 {base}{modifier} = {default}")
 _PLAIN_DEFAULT = Text("{move}: default {default}", "{move}: 技能なし値 {default}")
 _COMPOUND = Text("{move}: default {formula} = {default}", "{move}: 技能なし値 {formula} = {default}")
@@ -59,15 +59,11 @@ def for_anyone(variant: Variant, ruleset: RuleSet) -> Iterator[Line]:
 def for_character(variant: Variant, levels: Levels) -> Iterator[Line]:
     roots: set[object] = set()
     for step in sorted(ancestry([variant]), key=lambda one: one.depth):
-        if (
-            step.base
-            and not isinstance(step.base, Variant)
-            and step.base not in roots
-            and levels[step].level is not None
-        ):
+        is_on_a_root = not isinstance(step.base, Variant) and levels[step].level is not None
+        if step.base and is_on_a_root and step.base not in roots:
             roots.add(step.base)
             own = tuple(mark for mark in levels.marks(step) if mark.path.startswith("vocabulary."))
-            yield Line(_ROOT.format(name=step.base.name, level=levels[step].base_level), own)
+            yield Line(_ROOT.format(name=wording.name(step.base), level=levels[step].base_level), own)
         yield from _step(step, levels)
     marks: list[Mark] = []
     reach = levels.effective_range(variant, marks)

@@ -1,4 +1,4 @@
-"""The answer of `movec use`, and its list of facts."""
+"""The answer of `movec use`."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -6,22 +6,21 @@ from typing import Any
 
 from movec.emit import json_output, wording
 from movec.emit.answers.footnotes import Footnotes
-from movec.emit.computed import value_text
+from movec.emit.computed import damage_text, value_text
 from movec.emit.json_output import Json
-from movec.fields.damage import say_damage
+from movec.emit.labels import LABELS
 from movec.fields.reach import say_range
 from movec.model.data import Range
 from movec.model.dice import Dice
 from movec.play.levels import Levels
 from movec.play.situation import Change, Step, Use
-from movec.ruleset.facts import Fact
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.keywords import FIELDS
 from movec.text import SPACE, Language, Text, join
 from movec.width import pad, width
 
 _TARGETS = {
-    "roll": Text("Roll", "判定値"),
+    "roll": LABELS["roll"],
     "damage": FIELDS["damage"].label,
     "min_range": Text("Minimum range", "最低射程"),
     "max_range": Text("Maximum range", "最大射程"),
@@ -63,8 +62,8 @@ def _step_json(step: Step, ruleset: RuleSet, language: Language) -> Json:
 
 def as_lines(uses: Sequence[Use], levels: Levels, language: Language) -> list[str]:
     notes = Footnotes(language)
-    printed = [line for use in uses for line in (*_use_lines(use, levels, notes, language), "")]
-    return [*printed, *notes.lines()] if notes else printed[:-1]
+    printed = [line for use in uses for line in ("", *_use_lines(use, levels, notes, language))]
+    return [*printed[1:], *notes.lines()]
 
 
 def _use_lines(use: Use, levels: Levels, notes: Footnotes, language: Language) -> Iterator[str]:
@@ -93,12 +92,8 @@ def _totals(use: Use, ruleset: RuleSet, notes: Footnotes) -> Iterator[tuple[Text
     if use.chance is not None and ruleset.mechanics.odds:
         chance = f"{float(use.chance):.1%}{notes.cite(ruleset.marks_at('odds'))}"
         yield _CHANCE.format(dice=ruleset.mechanics.odds.dice), Text.same(chance)
-    damage = use.variant.data.damage.value
-    if use.damage is not None:
-        kind = [ruleset.damage_types.name(damage.type)] if damage and damage.type else []
-        yield _TARGETS["damage"], join([str(use.damage), *kind], SPACE)
-    elif damage:
-        yield _TARGETS["damage"], say_damage(damage, ruleset)
+    if damage := damage_text(use, ruleset):
+        yield _TARGETS["damage"], damage
     if use.defense:
         yield FIELDS["defense"].label, join(_defense(name, total, ruleset) for name, total in use.defense.items())
     for name, value in use.values.items():
@@ -117,10 +112,16 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
         return _defense(name, change.result if change.amount is None else change.amount, ruleset)
     if isinstance(change.result, Range):
         return Text.same("{label} = {result}").format(label=FIELDS["range"].label, result=say_range(change.result))
-    mechanics = ruleset.mechanics
-    label = mechanics.value_terms.name(name) if group else _TARGETS.get(name) or mechanics.facts[name].term.name
-    words = mechanics.facts[name].type.words if not group and name in mechanics.facts else None
-    result = words.name(change.result) if words and change.result else value_text(change.result, ruleset)
+    result = value_text(change.result, ruleset)
+    if group == "values":
+        label = ruleset.mechanics.value_terms.name(name)
+    elif name in _TARGETS:
+        label = _TARGETS[name]
+    else:
+        fact = ruleset.mechanics.facts[name]
+        label = fact.term.name
+        if fact.type.words and change.result:
+            result = fact.type.words.name(change.result)
     if change.amount is None:
         return Text.same("{label} = {result}").format(label=label, result=result)
     return Text.same("{label} {amount} = {result}").format(label=label, amount=_signed(change.amount), result=result)
@@ -129,25 +130,3 @@ def _change(change: Change, ruleset: RuleSet) -> Text:
 def _signed(amount: int | Fraction | Dice) -> str:
     text = str(json_output.plain(amount))
     return text if text.startswith("-") else f"+{text}"
-
-
-def fact_json(fact: Fact, language: Language) -> Json:
-    return {
-        "name": fact.term.id,
-        "japanese": fact.term.name.ja,
-        "type": fact.form,
-        "values": list(fact.type.words.terms) if fact.type.words else None,
-        "about": _about(fact, language),
-    }
-
-
-def fact_lines(facts: Sequence[Fact], language: Language) -> list[str]:
-    names = [f"{fact.term.id} ({fact.term.name.ja})" for fact in facts]
-    columns = max(map(width, names), default=0)
-    described = (": ".join(filter(None, (_about(fact, language), fact.expected.say(language)))) for fact in facts)
-    return [f"{pad(name, columns)}  {text}" for name, text in zip(names, described, strict=True)]
-
-
-def _about(fact: Fact, language: Language) -> str:
-    about = fact.term.entry.get("about")
-    return Text.from_mapping(about).say(language) if about else ""

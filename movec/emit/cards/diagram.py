@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from movec.emit import wording
 from movec.emit.cards.card import Diagram
 from movec.emit.cards.lettering import ems
+from movec.fields.reach import say_distance
 from movec.model.data import Range
 from movec.model.vocabulary import Vocabulary
 from movec.syntax.keywords import FIELDS
@@ -33,10 +33,10 @@ def diagram(
 
 def _columns(reach: Range) -> list[tuple[str, bool]]:
     shown = sorted({*_ALWAYS_SHOWN, *reach})
-    columns = [(wording.distance(shown[0]), shown[0] == reach.min)]
+    columns = [(say_distance(shown[0]), shown[0] == reach.min)]
     for before, step in pairwise(shown):
         if step - before > 1:
-            between = wording.distance(before + 1) if step - before == 2 else "…"
+            between = say_distance(before + 1) if step - before == 2 else "…"
             columns.append((between, reach.min <= before + 1 <= reach.max))
-        columns.append((wording.distance(step), reach.min <= step <= reach.max))
+        columns.append((say_distance(step), reach.min <= step <= reach.max))
     return columns

@@ -9,6 +9,8 @@ from movec.emit.cards.card import Figure, Ladder
 from movec.emit.cards.relative import headroom, relative_levels
 from movec.emit.computed import value_text
 from movec.emit.labels import LABELS
+from movec.fields.damage import say_damage
+from movec.fields.reach import say_range
 from movec.model.data import Range
 from movec.model.moves import Variant
 from movec.play.levels import Levels
@@ -17,7 +19,7 @@ from movec.ruleset.marks import Mark
 from movec.ruleset.points import Points, PointTable, printed
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.keywords import FIELDS, WORDS
-from movec.text import Language, Text, join, signed
+from movec.text import Language, Text, join, signed, with_modifier
 
 ASSUMED = "*"
 """Follows the label of a number that rests on one which the game's text does not give."""
@@ -49,7 +51,7 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
     for group in groups:
         first, fields = group[0], dict[str, Text | None]()
         defaults = [text for variant in group if (text := wording.default(variant))]
-        levels = [wording.with_modifier(*level) for variant in group if (level := relative[variant])]
+        levels = [with_modifier(*level) for variant in group if (level := relative[variant])]
         if first.parents and len(levels) == len(group):
             figures = [_figure(_BASE_LEVEL, levels, language)]
         elif first.components:
@@ -62,7 +64,7 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
             figures.append(_figure(FIELDS["to_hit"].label, [Text.same(signed(first.data.to_hit.value))], language))
             fields["to_hit"] = None
         if damage := first.data.damage.value:
-            amount = wording.damage(damage._replace(type=None), ruleset)
+            amount = say_damage(damage._replace(type=None), ruleset)
             figures.append(_figure(FIELDS["damage"].label, [amount], language, _damage_type(first, ruleset)))
             fields["damage"] = None
         if first.parent and len(set(defaults)) > 1:
@@ -82,7 +84,7 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
     figures = [_figure(label, [value], language, unit) for label, value, unit in _results(used, levels)]
     fields: dict[str, Text | None] = {}
     if damage := first.data.damage.value:
-        amount = wording.damage(damage._replace(type=None), ruleset)
+        amount = say_damage(damage._replace(type=None), ruleset)
         if used.damage is None:
             figures.append(_figure(FIELDS["damage"].label, [amount], language, _damage_type(first, ruleset)))
         elif amount.en != str(used.damage):
@@ -103,7 +105,7 @@ def for_character(group: Sequence[Variant], levels: Levels, language: Language) 
     reach = levels.effective_range(first, marks)
     shift_assumed = reach != first.data.range.value and any(mark.kind == "assumed" for mark in marks)
     if reach and reach != first.data.range.value:
-        fields["range"] = _SHIFTED.format(value=_marked(wording.reach(reach), shift_assumed), written=written["range"])
+        fields["range"] = _SHIFTED.format(value=_marked(say_range(reach), shift_assumed), written=written["range"])
 
     rows = [(_skills(other.variant), _summary(other, levels)) for other in others]
     terms = ruleset.mechanics.value_terms

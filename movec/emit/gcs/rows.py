@@ -4,19 +4,19 @@ import base64
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
 from movec.emit import wording
 from movec.emit.gcs.carried import carried, carried_prose
-from movec.emit.gcs.words import CONTAINER, OWN_KEY, SKILL, TECHNIQUE, WEAPON, in_gcs, words
+from movec.emit.gcs.levels import limit
+from movec.emit.gcs.words import CONTAINER, OWN_KEY, SKILL, TECHNIQUE, WEAPON, as_note, in_gcs, words
 from movec.emit.job import Job
+from movec.fields.damage import say_damage
+from movec.fields.reach import say_distance, say_range
 from movec.model.data import Range
-from movec.model.moves import Ability, DefenseRoll, Definition, Move, Reference, Requirement, Section, Variant
+from movec.model.moves import Ability, DefenseRoll, Move, Reference, Requirement, Section, Variant
 from movec.model.prose import in_language
-from movec.resolve.program import Program
-from movec.ruleset.formula import Values
-from movec.ruleset.ruleset import RuleSet
 from movec.spelling import key
 from movec.syntax.keywords import FIELDS, WORDS
 from movec.text import Text, join
@@ -25,38 +25,6 @@ Row = dict[str, Any]
 
 _SPECIALTY = re.compile(r"(.+?) *[(（](.+)[)）]")
 _NUMBER = re.compile("[0-9]+")
-_SCRIPT = re.compile("<(?=/?script)", re.IGNORECASE)
-
-
-def without_level(program: Program) -> set[Definition]:
-    """The definitions that cannot be techniques: those with no default that GCS knows, and those based on them."""
-    found: set[Definition] = set()
-    for variant in (variant for variants in program.by_move.values() for variant in variants if variant.move.span):
-        base, definition = variant.base, variant.definition
-        if (
-            definition.cost is not None
-            or (base is None and not definition.counts_levels)
-            or (isinstance(base, DefenseRoll) and not in_gcs(words().defenses, base.defense))
-            or (isinstance(base, Variant) and base.definition in found)
-        ):
-            found.add(definition)
-    return found
-
-
-def limit(variant: Variant, ruleset: RuleSet) -> int | None:
-    """The cap counted from the base, as GCS does. None when there is none, or it depends on the character."""
-    cap, base, default = variant.cap, variant.base, variant.modifier
-    if cap.origin in ("default", "fixed"):
-        above = default + cap.modifier
-    elif cap.origin == "base" or (cap.origin == "skill" and (isinstance(base, Ability) or variant.root is None)):
-        above = cap.modifier
-    elif len(cap.options) == 1 and cap.options[0].target == (base.move if isinstance(base, Variant) else base):
-        above = cap.options[0].modifier
-    else:
-        return None
-    # A limit under the default lowers the level in GCS, which not every rule set's cap does.
-    highest = ruleset.mechanics.max_level.run(Values({"cap": above, "default": default, "first_point": 0}))
-    return None if highest is None else int(highest)
 
 
 class Rows:
@@ -77,14 +45,17 @@ class Rows:
         difficulty = in_gcs(gcs.difficulties, definition.difficulty) or next(iter(gcs.difficulties))
         needs = definition.prerequisites and self._prerequisite(definition.prerequisites)
         tags = [in_gcs(gcs.tags, tag) or self._ruleset.tags.name(tag).en for tag in variant.data.tag_ids]
+        highest = limit(variant, self._ruleset)
+        # The notes do not repeat what GCS shows itself, and the player may change there.
+        shown = ["default", "tags", "source", *([] if highest is None else ["cap"])]
         row = {
             **self._named(variant),
             "reference": next((note.text for note in definition.notes if note.field == "source"), ""),
-            "local_notes": self._description(variant, omit=("default", "tags", "source")),
+            "local_notes": _notes(self._description(variant, omit=shown)),
             "tags": [gcs.technique_tag, *tags],
             "difficulty": difficulty,
             "default": _present(self._base(variant) | {"modifier": variant.modifier or None}),
-            "limit": limit(variant, self._ruleset),
+            "limit": highest,
             "prereqs": needs,
             "weapons": self._weapons(variant),
         }
@@ -95,9 +66,9 @@ class Rows:
 
     def note(self, variant: Variant) -> Row:
         """An empty container shows a move's text, and no level that would be wrong."""
-        rating = wording.rating(variant, self._ruleset) if variant.definition.cost is not None else None
-        first = [f"{WORDS['cost'].say(self._language)}: {rating.say(self._language)}"] if rating else []
-        row = {"name": variant.move.title(self._language), "local_notes": self._description(variant, first=first)}
+        cost, language = variant.definition.cost, self._language
+        price = [] if cost is None else [f"{WORDS['cost'].say(language)}: {wording.points(cost).say(language)}"]
+        row = {"name": variant.move.title(language), "local_notes": _notes([*price, *self._description(variant)])}
         own = carried(variant.definition, self._program, with_bases=True)
         return _stamped(_id(CONTAINER, self._program.ids[variant]), row, own)
 
@@ -156,7 +127,7 @@ class Rows:
         basis = damage and in_gcs(words().damage_bases, damage.basis)
         if damage is None or not (damage.form == "dice" or (damage.form == "st" and basis)):
             return []
-        amount = wording.damage(damage._replace(type=None), self._ruleset).en
+        amount = say_damage(damage._replace(type=None), self._ruleset).en
         dealt = {"st": basis, "base": str(damage.modifier or "")} if basis else {"base": amount}
         weapon = {
             "id": _id(WEAPON, self._program.ids[variant]),
@@ -175,17 +146,15 @@ class Rows:
             raised = 0 if standing.level is None or standing.default is None else standing.level - standing.default
         return int(words().ruleset.points[difficulty].price(raised))
 
-    def _description(self, variant: Variant, omit: Sequence[str] = (), first: Sequence[str] = ()) -> str:
+    def _description(self, variant: Variant, omit: Container[str] = ()) -> list[str]:
         definition, language = variant.definition, self._language
         fields = wording.fields(variant, self._ruleset)
-        if omit and limit(variant, self._ruleset) is not None:
-            fields.pop("cap", None)  # GCS shows its own limit, which the player may change
         labelled: list[tuple[Text, str]] = [
             *((FIELDS[name].label, text.say(language)) for name, text in fields.items() if name not in omit),
             *((note.label, note.text) for note in definition.notes if note.field not in omit),
         ]
         lines = (f"{label.say(language)}: {text}" for label, text in labelled)
-        return _notes([*first, *lines, *in_language(definition.prose, language)])
+        return [*lines, *in_language(definition.prose, language)]
 
 
 def _repeats(step: object, variant: Variant) -> bool:
@@ -196,17 +165,12 @@ def _repeats(step: object, variant: Variant) -> bool:
 
 def _reach(reach: Range) -> str:
     """GCS keeps close combat apart from the span: `C,1-2`."""
-    span = [wording.reach(reach._replace(min=max(reach.min, 1))).en] if reach.max else []
-    return ",".join([wording.distance(0)] * (reach.min == 0) + span)
+    span = [say_range(reach._replace(min=max(reach.min, 1))).en] if reach.max else []
+    return ",".join([say_distance(0)] * (reach.min == 0) + span)
 
 
 def _attribute(attribute: Ability) -> str:
     return in_gcs(words().attributes, attribute.id) or attribute.id.lower().replace(" ", "_")
-
-
-def as_note(text: str) -> str:
-    """GCS runs what stands between script tags in a note."""
-    return _SCRIPT.sub("&lt;", text)
 
 
 def _notes(paragraphs: Iterable[str]) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from movec.emit.computed import damage_text
 from movec.emit.json_output import plain
 from movec.emit.labels import LABELS
 from movec.emit.sheets.view import model
 from movec.emit.sheets.view.appendix import Appendix
-from movec.fields.damage import say_damage
 from movec.fields.reach import say_range
 from movec.model.moves import Variant
 from movec.play.levels import Levels
@@ -52,7 +52,7 @@ class Figures:
             values |= {
                 "level": standing.level,
                 "roll": used.roll,
-                "damage": self._damage(variant, used.damage),
+                "damage": damage_text(used, self._ruleset),
                 "range": reach and say_range(reach),
                 "defense": self._defense(used.defense),
                 "max_level": standing.max_level,
@@ -97,14 +97,6 @@ class Figures:
                 self._figure(name, label, value, [*ruleset.marks_at(f"character_values.{name}"), *values.marks])
             )
         return [stat for stat in stats if stat["text"]]
-
-    def _damage(self, variant: Variant, dice: object) -> Text | None:
-        """The dice, or what is written when they cannot be worked out."""
-        written = variant.data.damage.value
-        if dice is None:
-            return written and say_damage(written, self._ruleset)
-        kind = self._ruleset.damage_types.name(written.type) if written and written.type else None
-        return Text.same("{dice} {kind}" if kind else "{dice}").format(dice=dice, kind=kind)
 
     def _defense(self, totals: Mapping[str, int | None]) -> str:
         names = self._ruleset.defenses.name

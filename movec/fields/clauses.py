@@ -1,11 +1,11 @@
-"""Read Conditions: clauses that the rule set can check, and clauses that are only text."""
+"""Read the clauses of Conditions: those that the rule set can check, and those that are only text."""
 
 import re
 from typing import NamedTuple
 
 from movec.diagnostics import diagnose
+from movec.fields.reader import ALTERNATIVES, FieldReader, known_pieces
 from movec.model.data import Allowed
-from movec.resolve.words import ALTERNATIVES, FieldReader, known_pieces
 from movec.spelling import key, near_miss
 from movec.syntax.nodes import Clause, Clauses
 
@@ -13,17 +13,12 @@ _PIECE_BREAK = re.compile(r"[ ・()「」【】\"]|または|以外|か")
 _QUOTES = {"en": '"{}"', "ja": "「{}」"}
 
 
-class Conditions(NamedTuple):
+class ReadClauses(NamedTuple):
     axes: dict[str, Allowed]
     remarks: tuple[str, ...]
 
 
-def meet(one: Allowed, other: Allowed) -> Allowed:
-    """What both allow, which may be nothing."""
-    return Allowed(tuple(value for value in one.values if value in other.values), one.named or other.named)
-
-
-def read_conditions(reader: FieldReader, node: Clauses) -> Conditions:
+def read_clauses(reader: FieldReader, node: Clauses) -> ReadClauses:
     axes: dict[str, Allowed] = {}
     remarks: list[str] = []
     for clause in node.clauses:
@@ -36,15 +31,15 @@ def read_conditions(reader: FieldReader, node: Clauses) -> Conditions:
                 reader.report(
                     diagnose("unchecked-condition.list", span, reading=reader.ruleset.axes[axis].say(axes[axis].values))
                 )
-            axes[axis] = meet(axes.get(axis, allowed), allowed)
+            axes[axis] = axes.get(axis, allowed).meet(allowed)
             if not (axes[axis].values or reader.failed):
                 reader.fail("self-contradiction.conditions", None, axis=reader.ruleset.axes[axis].term.name)
-    return Conditions(axes, tuple(remarks))
+    return ReadClauses(axes, tuple(remarks))
 
 
 def _negates_a_list(earlier: Allowed, later: Allowed, text: str) -> bool:
     """`A、B以外` is two clauses, A and not B. Since A already rules B out, the writer meant neither."""
-    return "以外" in text and earlier.named and not later.named and meet(earlier, later) == earlier
+    return "以外" in text and earlier.named and not later.named and earlier.meet(later) == earlier
 
 
 def _checked(reader: FieldReader, clause: Clause) -> list[tuple[str, Allowed]]:

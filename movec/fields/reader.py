@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from movec.diagnostics import diagnose
+from movec.diagnostics import Report, diagnose, over_limit
+from movec.limits import Limit
 from movec.model.vocabulary import Vocabulary
-from movec.resolve.lookup import Report
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import key
 from movec.syntax.nodes import Node
@@ -35,6 +35,10 @@ class FieldReader:
         span = self.written.span(node)
         self.failed = True
         self.report(diagnose(name, span, **{"text": span.text, **arguments}).with_fix(fix))
+
+    def refuse(self, limit: Limit, node: Node | None = None) -> None:
+        self.failed = True
+        self.report(over_limit(limit, self.written.span(node)))
 
     def word(self, node: Node, words: Vocabulary) -> str:
         """The word's id, or "" once it is reported."""

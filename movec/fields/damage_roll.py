@@ -1,17 +1,25 @@
-"""Read Damage."""
+"""The dice or formula of Damage, from its parsed form and back to text."""
 
-from movec.diagnostics import over_limit
+from functools import lru_cache
+
+from movec.fields.reader import FieldReader
 from movec.model.data import Damage
 from movec.model.expression import Call, Chain, Constant, Expression, Variable
 from movec.model.vocabulary import Vocabulary
-from movec.resolve.words import FieldReader
+from movec.ruleset.ruleset import RuleSet
 from movec.spelling import key
 from movec.syntax.nodes import DamageRoll, Word
+from movec.text import NOTHING, Text, join
+
+
+@lru_cache(maxsize=16)
+def roll_words(ruleset: RuleSet) -> Vocabulary:
+    return Vocabulary.of(ruleset.damage_bases, ruleset.attributes)
 
 
 def read_damage(reader: FieldReader, node: DamageRoll) -> Damage:
     ruleset = reader.ruleset
-    variables = Vocabulary({term.id: term.entry for term in (*ruleset.damage_bases, *ruleset.attributes)})
+    variables = roll_words(ruleset)
     roll, type_word = node.roll, node.type
     if roll is not None and type_word is None:
         roll, type_word = _take_off_type(roll, variables, ruleset.damage_types)
@@ -84,7 +92,27 @@ def _check(roll: Expression, reader: FieldReader) -> None:
         compile_damage(roll, reader.ruleset)
     except Mistake as mistake:
         if mistake.case == "limit":
-            reader.failed = True
-            reader.report(over_limit(mistake.arguments["limit"], reader.written.span()))
+            reader.refuse(mistake.arguments["limit"])
         else:
             reader.fail(f"invalid-formula.{mistake.case}", mistake.node, mistake.fix, **mistake.arguments)
+
+
+def say_roll(node: Expression, ruleset: RuleSet, *, tight: bool = False) -> Text:
+    """A damage formula. `tight` asks for parentheses around an operation."""
+    if isinstance(node, Constant):
+        return Text.same(str(node.value))
+    if isinstance(node, Chain):
+        is_sum = node.operators[0] in "+-"
+        operands = [say_roll(o, ruleset, tight=not is_sum or _is_sum(o)) for o in node.operands]
+        text = join((part for pair in zip(("", *node.operators), operands, strict=True) for part in pair), NOTHING)
+        return Text.same("({text})").format(text=text) if tight else text
+    if not isinstance(node, Call):
+        return roll_words(ruleset).name(node.name)
+    if node.name == "d":
+        return join((say_roll(argument, ruleset, tight=True) for argument in node.arguments), Text.same("d"))
+    arguments = join((say_roll(argument, ruleset) for argument in node.arguments), Text.same(", "))
+    return Text.same("{name}({arguments})").format(name=node.name, arguments=arguments)
+
+
+def _is_sum(node: Expression) -> bool:
+    return isinstance(node, Chain) and node.operators[0] in "+-"

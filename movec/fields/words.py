@@ -1,0 +1,26 @@
+"""Fields whose value is one of the rule set's words."""
+
+from movec.fields.field import Compounding, DataField
+from movec.fields.reader import FieldReader
+from movec.model.data import Data, Stated
+from movec.ruleset.ruleset import RuleSet
+from movec.syntax.nodes import Word
+from movec.text import Text
+
+
+class WordField(DataField):
+    def read(self, reader: FieldReader, node: Word) -> str:
+        return reader.word(node, self.words(reader.ruleset))
+
+    def say(self, data: Data, ruleset: RuleSet) -> Text | None:
+        word = self.value(data)
+        return self.words(ruleset).name(word) if word else None
+
+
+class KindField(WordField):
+    def combine(self, compounding: Compounding) -> Stated[str | None] | None:
+        """A component that only supports the others gives its kind last."""
+        assert compounding.ruleset.compounds
+        support = compounding.ruleset.compounds.support_kind
+        kinds = (part.kind for part in compounding.parts if part.kind.value)
+        return min(kinds, key=lambda kind: kind.value == support, default=None)
