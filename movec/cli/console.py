@@ -53,7 +53,7 @@ class Console:
     def data(self, data: bytes, output: str | None = None) -> None:
         """Output for a program, which no console's encoding may change."""
         if output is not None and output != "-":
-            from movec.project.files import write_files
+            from movec.project.writing import write_files
 
             write_files({Path(output): data})
         else:
@@ -84,11 +84,15 @@ def _write(stream: TextIO | None, content: str | bytes) -> None:
         content = content.replace("\n", os.linesep).encode(stream.encoding or "utf-8", "movec.keep_width")
     try:
         stream.flush()
-        stream.buffer.write(content)
+        rest = memoryview(content)
+        while rest:  # unbuffered, as under PYTHONUNBUFFERED, it takes only what fits on the disk
+            rest = rest[stream.buffer.write(rest) :]
         stream.buffer.flush()
     except OSError as error:
         # Python flushes again on exit, and would report the same failure with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         # A reader that has seen enough closes the pipe, which Windows reports as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL) and stream is sys.stdout:
-            raise MovecError(_CANNOT_PRINT, why=error.strerror) from None
+            from movec.project.files import cause
+
+            raise MovecError(_CANNOT_PRINT, why=cause(error)) from None

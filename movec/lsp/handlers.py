@@ -11,7 +11,7 @@ from movec.lsp.mentions import in_project
 from movec.lsp.places import path_of
 from movec.lsp.server import Server
 from movec.model.moves import Move
-from movec.project.live import identity
+from movec.project.files import identity
 from movec.source import MovecError
 from movec.text import Language
 

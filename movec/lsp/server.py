@@ -13,7 +13,7 @@ from movec.lsp import problems
 from movec.lsp.mentions import Mention
 from movec.lsp.places import Places, path_of, uri_of
 from movec.lsp.workspace import View, Workspace
-from movec.project.live import identity
+from movec.project.files import identity
 from movec.project.project import Project
 from movec.source import MovecError, Source
 from movec.text import Language

@@ -13,8 +13,8 @@ from movec.lsp.mentions import Mention, in_character, in_document
 from movec.model.settings import Settings
 from movec.play.character import read_character
 from movec.project.discovery import discover, is_tooling
-from movec.project.files import Reader, TooLarge
-from movec.project.live import Files, LiveProject, identity
+from movec.project.files import Reader, TooLarge, identity
+from movec.project.live import Files, LiveProject
 from movec.project.project import Checked, Project, open_inputs
 from movec.project.settings import BUILTIN, FILE_NAME, find_settings
 from movec.ruleset.loading import bundled_names

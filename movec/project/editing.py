@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from movec.project.files import write_files
 from movec.project.project import Project
+from movec.project.writing import write_files
 from movec.source import MovecError, Source, decode
 from movec.spelling import fold
 from movec.text import Text

@@ -1,10 +1,8 @@
-"""Read and write files, with one clear line for each way that it can fail."""
+"""Name and read files, with one clear line for each way that it can fail."""
 
 import errno
 import os
 import sys
-from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -16,7 +14,6 @@ from movec.text import Text
 STANDARD_INPUT = "<stdin>"
 
 _CANNOT_READ = Text("cannot read {file}: {why}", "{file} を読めません: {why}")
-_CANNOT_WRITE = Text("cannot write {file}: {why}", "{file} に書き込めません: {why}")
 _CAUSES = {
     errno.ENOENT: Text("there is no such file or folder", "そのようなファイルやフォルダーはありません"),
     errno.EACCES: Text(
@@ -26,6 +23,12 @@ _CAUSES = {
     errno.ENOTDIR: Text("part of its path is a file, not a folder", "パスの途中がフォルダーではなくファイルです"),
     errno.EEXIST: Text("a file is in the way of its folder", "フォルダーと同じ名前のファイルがあります"),
     errno.ENOSPC: Text("the disk is full", "ディスクに空きがありません"),
+    errno.EDQUOT: Text("your share of the disk is full", "ディスクの割り当て容量に空きがありません"),
+    errno.EFBIG: Text(
+        "the disk does not allow a file this large", "このディスクには、この大きさのファイルを置けません"
+    ),
+    errno.ELOOP: Text("its links lead in a circle", "リンクが循環しています"),
+    errno.ENAMETOOLONG: Text("its name is too long", "名前が長すぎます"),
     errno.EROFS: Text("the disk is read-only", "読み取り専用のディスクです"),
 }
 
@@ -42,6 +45,11 @@ class TooLarge(MovecError):
     def __init__(self, name: str) -> None:
         self.diagnostic: Diagnostic = over_limit(limits.FILE, Span(Source(name, "")))
         super().__init__(Text.same("{file}: {why} (limit-exceeded)"), file=name, why=self.diagnostic.message)
+
+
+def identity(path: Path) -> Path:
+    """The same for every way to spell a file's path. Unlike `Path.resolve`, it survives a circle of links."""
+    return Path(os.path.realpath(path))
 
 
 def display_name(path: Path) -> str:
@@ -78,41 +86,3 @@ def cannot_read(name: str, error: OSError) -> MovecError:
 
 def cause(error: OSError) -> Text | str:
     return _CAUSES.get(error.errno or 0, error.strerror or str(error))
-
-
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write each file whole or not at all. None is replaced until all are safely on the disk."""
-    staged: dict[Path, Path] = {}
-    path = Path()
-    try:
-        for path, data in contents.items():
-            if path.exists() and not path.is_file():
-                path.write_bytes(data)  # a device or a pipe cannot be replaced; a folder fails here
-                continue
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            staged[target] = target.with_name(f".movec-{os.getpid()}-{len(staged)}.tmp")
-            _stage(staged[target], data, target)
-        for path, temporary in staged.items():
-            temporary.replace(path)
-    except OSError as error:
-        raise MovecError(_CANNOT_WRITE, file=display_name(path), why=cause(error)) from None
-    finally:
-        for temporary in staged.values():
-            with suppress(OSError):
-                temporary.unlink()
-
-
-def wrote(path: Path) -> Text:
-    return Text("wrote {file}", "{file} を書き出しました").format(file=display_name(path))
-
-
-def _stage(temporary: Path, data: bytes, target: Path) -> None:
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    with temporary.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    if target.exists():
-        temporary.chmod(target.stat().st_mode)

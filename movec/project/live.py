@@ -1,20 +1,14 @@
 """A project that is checked again and again while its files change, for the language server and the preview."""
 
-import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from movec.compiler import Compiler
 from movec.model.settings import Settings
 from movec.project.discovery import discover
-from movec.project.files import Reader, TooLarge, display_name, read_source
+from movec.project.files import Reader, TooLarge, display_name, identity, read_source
 from movec.project.project import Checked, Project, check
 from movec.source import Source
-
-
-def identity(path: Path) -> Path:
-    """The same for every way to spell a file's path."""
-    return Path(os.path.realpath(path))
 
 
 class Files:

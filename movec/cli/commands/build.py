@@ -12,7 +12,8 @@ from movec.cli.session import find_move, load, tell_diagnostics
 from movec.emit.job import Job, written_language
 from movec.emit.selection import select
 from movec.emit.targets import TARGETS
-from movec.project.files import TooLarge, display_name, read_source, write_files, wrote
+from movec.project.files import TooLarge, display_name, read_source
+from movec.project.writing import write_files, wrote
 from movec.source import MovecError
 from movec.text import Text, join
 

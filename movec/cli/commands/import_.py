@@ -14,10 +14,11 @@ from movec.emit.json_output import dumps
 from movec.importers.entries import OverLimit
 from movec.importers.formats import FORMATS, import_file
 from movec.importers.result import MOVES_FILE, Finding, Imported
-from movec.project.files import STANDARD_INPUT, TooLarge, display_name, read_bytes, read_source, write_files, wrote
+from movec.project.files import STANDARD_INPUT, TooLarge, display_name, read_bytes, read_source
 from movec.project.project import open_project
 from movec.project.rulesets import load_ruleset
 from movec.project.settings import SettingsFile, find_settings, read_settings
+from movec.project.writing import write_files, wrote
 from movec.resolve.index import aliases_of
 from movec.ruleset.loading import default_name
 from movec.source import MovecError
@@ -74,9 +75,7 @@ def configure(parser: Parser) -> None:
     parser.flag(
         "--force", action="store_true", about=Text("replace files that exist", "すでにあるファイルを上書きする")
     )
-    parser.flag(
-        "--format", choices=("text", "json"), default="text", about=Text("how to print the result", "結果の形式")
-    )
+    parser.formats()
 
 
 def run(arguments: Namespace, console: Console) -> int:
