@@ -1,15 +1,20 @@
 """Rank the legal compounds for a character, and price the way to those that lack only points."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from movec.model.moves import Move, Variant
 from movec.play.levels import Levels
+from movec.play.prerequisites import may_pay
 from movec.play.search import Fits
 from movec.resolve.legality import Conflict
 from movec.resolve.program import Program
 from movec.ruleset.points import Points
+
+_Rated = list[tuple[int, tuple[Variant, ...]]]
+"""Each compound's level and components."""
 
 
 class Found(NamedTuple):
@@ -47,14 +52,8 @@ def list_compounds(
     if including:
         legal = [one for one in legal if any(component in including for component in one)]
     declared = {frozenset(v.components): v for v in reversed(program.variants) if v.components}
-    place = {other: at for at, other in enumerate(fits.moves)}
     misfits = _misfits(program, move) if move else None
-
-    def best(rated: list[tuple[int, tuple[Variant, ...]]]) -> list[tuple[Variant, ...]]:
-        cutoff = heapq.nlargest(limit, (level for level, _ in rated))[-1:]
-        top = (entry for entry in rated if entry[0] >= cutoff[0])
-        return [one for _, one in heapq.nsmallest(limit, top, key=lambda e: (-e[0], [place[v.move] for v in e[1]]))]
-
+    best = partial(_best, limit=limit, places=fits.places)
     if levels is None:
         found = [Found(one, declared=declared.get(frozenset(one))) for one in best([(0, one) for one in legal])]
         return Listing(found, len(legal), [], 0, misfits)
@@ -62,6 +61,13 @@ def list_compounds(
     open_ones, locked = rater.rate(legal)
     unlocked = sorted(map(rater.unlocked, best(locked)), key=lambda one: (one.pay is None, -(one.level or 0)))
     return Listing([rater.found(one) for one in best(open_ones)], len(open_ones), unlocked, len(locked), misfits)
+
+
+def _best(rated: _Rated, limit: int, places: Mapping[Move, int]) -> list[tuple[Variant, ...]]:
+    """The highest level first, then by name. Names are compared only for the levels that make the list."""
+    listed = set(heapq.nlargest(limit, (level for level, _ in rated)))
+    top = (entry for entry in rated if entry[0] in listed)
+    return [one for _, one in heapq.nsmallest(limit, top, key=lambda e: (-e[0], [places[v.move] for v in e[1]]))]
 
 
 def _misfits(program: Program, move: Move) -> list[Misfit]:
@@ -74,9 +80,6 @@ def _misfits(program: Program, move: Move) -> list[Misfit]:
     return [misfit for misfit in others if misfit.objections]
 
 
-_Rated = list[tuple[int, tuple[Variant, ...]]]
-
-
 class _Rater:
     def __init__(self, levels: Levels, declared: dict[frozenset[Variant], Variant]) -> None:
         self._levels = levels
@@ -86,7 +89,7 @@ class _Rater:
         """Those with a level, and those that only unpaid components keep from one."""
         levels = self._levels
         variants = levels.program.variants
-        unpaid = set(levels.unpaid(variants)) if legal else set()
+        unpaid = set(levels.unpaid(variants))
         state = {v: (levels[v].level or 0, v in unpaid, levels[v].usable) for v in variants}
         bought = {components: v for components, v in self._declared.items() if levels[v].points}
         verdicts: dict[tuple[tuple[int, bool, bool], ...], tuple[int | None, bool, bool]] = {}
@@ -129,11 +132,9 @@ class _Rater:
 
     def _price(self, variant: Variant) -> Points | None:
         """The points that make it count as paid; None when its prerequisites forbid any."""
-        levels, needs = self._levels, variant.definition.prerequisites
+        levels = self._levels
         assert levels.ruleset.compounds
-        if needs and not levels.meets(needs):
-            return None
-        return levels.ruleset.compounds.paid_from - levels[variant].points
+        return levels.ruleset.compounds.paid_from - levels[variant].points if may_pay(levels, variant) else None
 
     def _level(self, components: tuple[Variant, ...], pay: dict[Variant, Points]) -> int | None:
         after = self._levels.after_paying(pay, components)
