@@ -15,7 +15,7 @@ from movec.text import ALL_BUT, Text, join
 
 class ConditionsField(DataField):
     def _words(self, ruleset: RuleSet) -> Vocabulary:
-        return Vocabulary.of(*(axis.words or [axis.term] for axis in ruleset.axes.values()))
+        return ruleset.condition_terms
 
     def read(self, reader: FieldReader, node: Clauses) -> ReadClauses:
         return read_clauses(reader, node)

@@ -123,6 +123,11 @@ class RuleSet:
         pairs = [{term.id, other} for term in self.tags for other in term.entry.get("excludes", ())]
         return {tag: frozenset().union(*(pair for pair in pairs if tag in pair)) - {tag} for tag in self.tags.terms}
 
+    @cached_property
+    def condition_terms(self) -> Vocabulary:
+        """Every word that Conditions may hold."""
+        return Vocabulary.of(*(axis.words or [axis.term] for axis in self.axes.values()))
+
     def vocabulary(self, name: str) -> Vocabulary | None:
         """The words that a fact may take: a list of `vocabulary`, or an axis of `conditions`."""
         if name in self.axes:

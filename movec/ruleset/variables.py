@@ -5,7 +5,6 @@ from typing import Any, Literal, NamedTuple
 
 from movec.model.character import Character
 from movec.model.moves import Variant
-from movec.model.vocabulary import Vocabulary
 from movec.ruleset.facts import Fact
 from movec.ruleset.formula import DICE, FLAG, NUMBER, TEXT, Type
 from movec.ruleset.ruleset import RuleSet
@@ -30,10 +29,6 @@ class Declared(NamedTuple):
 class _Property(NamedTuple):
     type: Callable[[RuleSet], Type]
     read: Callable[[Variant, RuleSet], Any]
-
-
-def _condition_words(ruleset: RuleSet) -> Vocabulary:
-    return Vocabulary({term.id: term.entry for axis in ruleset.axes.values() for term in axis.words or [axis.term]})
 
 
 def _named_conditions(variant: Variant, _: RuleSet) -> tuple[str, ...]:
@@ -64,7 +59,7 @@ _MOVE = {
         lambda r: Type("list", r.locations), lambda v, r: v.data.targets.value or (*r.locations.terms,)
     ),
     "aims_at": _Property(lambda r: Type("word", r.locations), lambda v, r: v.data.aim.value or ""),
-    "conditions": _Property(lambda r: Type("list", _condition_words(r)), _named_conditions),
+    "conditions": _Property(lambda r: Type("list", r.condition_terms), _named_conditions),
     "tags": _Property(lambda r: Type("list", r.tags), lambda v, r: tuple(v.data.tag_ids)),
     "damage_basis": _Property(lambda r: Type("word", r.damage_bases), lambda v, r: _damage(v, "basis") or ""),
     "damage_modifier": _Property(lambda r: NUMBER, lambda v, r: _damage(v, "modifier")),
