@@ -265,7 +265,7 @@ tables:
 
 definitions:
   limb_move: move.part in ['hand', 'elbow', 'knee', 'leg']
-  attack: move.kind not in ['defense', 'support']
+  attack_move: move.kind not in ['defense', 'support']
   unfit_for_feints: >-
     'big' in move.tags or 'big-cancelled' in move.tags or 'showy' in move.tags or 'counter' in move.tags
   # The farthest distance that is still C for this character.
@@ -276,10 +276,9 @@ definitions:
   step_inside: -2
   step_short: -2
   step_of_height: -1
-  rigid_enough: 3
-  posture_change: -8
-  stance: skill('Immovable Stance')
-  build:
+  fist_hurting_dr: 3
+  posture_change_in_lock: -8
+  stability_from_traits:
     value: (if has('Fat') then 1 else 0) + (if has('Living Weapon') then 1 else 0)
     source: G25
     assumed:
@@ -289,7 +288,9 @@ definitions:
 character_values:
   stability:
     ja: 安定度
-    value: max(ST + build + floor(stance / 5), stance) + floor(skill('Sumo') / 5) + floor(skill('Huajin') / 5)
+    value: >-
+      max(ST + stability_from_traits + floor(skill('Immovable Stance') / 5), skill('Immovable Stance'))
+      + floor(skill('Sumo') / 5) + floor(skill('Huajin') / 5)
     source: G25
     assumed:
       en: The name "stability" is movec's. The text gives the formula, but not what it is for.
@@ -467,7 +468,7 @@ rules:
 
   feint:
     source: G18
-    concerns: attack and not unfit_for_feints
+    concerns: attack_move and not unfit_for_feints
     when: feint
     set: {values.resist_with: "['DX', 'a combat skill', move.name, move.base]"}
     text:
@@ -475,7 +476,7 @@ rules:
       ja: フェイントに使えます。相手は敏捷力、戦闘系技能、この動作、その基準の動作のどれかで抵抗します。
   no-feint:
     source: G18
-    concerns: not attack or unfit_for_feints
+    concerns: not attack_move or unfit_for_feints
     when: feint
     set: {usable: false}
     text:
@@ -492,15 +493,15 @@ rules:
   fist-on-armor:
     source: G21
     concerns: "'fist' in move.tags"
-    when: rigid_dr >= rigid_enough
+    when: rigid_dr >= fist_hurting_dr
     set: {values.fist_roll: ST, values.fist_success: 1}
     text:
-      en: A fist that hits rigid DR {rigid_enough} or more calls for an ST roll, and the hand takes {values.fist_success} even on a success.
-      ja: 剛的防護点{rigid_enough}以上を拳で打ったら体力判定です。成功でも手に{values.fist_success}点受けます。
+      en: A fist that hits rigid DR {fist_hurting_dr} or more calls for an ST roll, and the hand takes {values.fist_success} even on a success.
+      ja: 剛的防護点{fist_hurting_dr}以上を拳で打ったら体力判定です。成功でも手に{values.fist_success}点受けます。
   fist-breaks:
     source: G21
     concerns: "'fist' in move.tags"
-    when: rigid_dr >= rigid_enough
+    when: rigid_dr >= fist_hurting_dr
     set: {values.fist_failure: dealt, values.fist_fumble: dealt}
     text:
       en: If the roll for a fist on armor fails, the hand takes what it dealt. On a fumble, so does the torso.
@@ -578,8 +579,8 @@ rules:
     source: G29
     concerns: move.kind == 'lock'
     text:
-      en: Whoever is held may act with a free part, break free, slip the joint, or change posture with a roll of ST{posture_change}, which takes the holder along.
-      ja: 極められた側にできるのは、空いた部位での行動、振り解き、脱骨術、そして体力{posture_change}の判定による姿勢変更(相手の姿勢も一緒に変わります)です。
+      en: Whoever is held may act with a free part, break free, slip the joint, or change posture with a roll of ST{posture_change_in_lock}, which takes the holder along.
+      ja: 極められた側にできるのは、空いた部位での行動、振り解き、脱骨術、そして体力{posture_change_in_lock}の判定による姿勢変更(相手の姿勢も一緒に変わります)です。
   acting-in-a-lock:
     source: G29-30
     when: locked
@@ -587,7 +588,7 @@ rules:
     set:
       values.lock_damage: 1d-3
       values.will_roll: if has('Shock Resistance') then null else Will
-      values.posture_roll: ST + posture_change
+      values.posture_roll: ST + posture_change_in_lock
     text:
       en: Acting with a free part while held in a lock is {roll}. The locked part takes {values.lock_damage} past any DR, and the action needs a roll of Will less that damage, which Shock Resistance waives.
       ja: 極められたまま空いた部位を使うと判定は{roll}です。極められた部位に防護点の効かない{values.lock_damage}点を受け、その分を引いた意志判定も要ります(衝撃耐性があれば免除)。

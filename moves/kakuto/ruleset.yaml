@@ -100,9 +100,9 @@ definitions:
   halved_roll: if halves_round_down then floor(roll / 2) else ceil(roll / 2)
   hand_strike: move.kind == 'strike' and move.part == 'hand'
   leg_strike: move.kind == 'strike' and move.part == 'leg'
-  hold: move.kind in ['throw', 'choke']
+  throw_or_choke: move.kind in ['throw', 'choke']
   legal_sequence: sequence.length == 2 and first.kind == 'strike' and second.kind in ['strike', 'throw', 'choke']
-  swing_step: 2
+  big_swing_step: 2
 
 facts:
   opponent_weapon: {ja: 相手の武器, type: weapon_sizes, about: {en: The opponent's weapon; small is a dagger or less, ja: 相手の武器の大きさ}}
@@ -167,7 +167,7 @@ rules:
   throw-or-choke:
     card: true
     source: H49, H59, H65, H95-123
-    concerns: hold
+    concerns: throw_or_choke
     add:
       roll: style_bonus.hold_roll(character.style)
       damage: style_bonus.hold_damage(character.style)
@@ -177,7 +177,7 @@ rules:
   opposed-roll:
     card: true
     source: H44-48
-    concerns: hold
+    concerns: throw_or_choke
     text:
       en: It is an opposed roll, in which each side picks Strength for force or Athletics for timing.
       ja: 対抗ロールで決めます。力で行くなら筋力、呼吸で行くなら運動を、双方がそれぞれ選びます。
@@ -226,10 +226,10 @@ rules:
     card: true
     source: H60
     concerns: move.kind == 'throw'
-    add: {roll: -big_swing, damage: floor(big_swing / swing_step)}
+    add: {roll: -big_swing, damage: floor(big_swing / big_swing_step)}
     text:
-      en: A thrower may lower the roll, and gains 1 damage for each full {swing_step}.
-      ja: 投げは成功値をわざと下げられ、{swing_step}下げるごとにダメージが1増えます。
+      en: A thrower may lower the roll, and gains 1 damage for each full {big_swing_step}.
+      ja: 投げは成功値をわざと下げられ、{big_swing_step}下げるごとにダメージが1増えます。
   throw-and-terrain:
     card: true
     source: H61
@@ -267,7 +267,7 @@ rules:
       ja: 体格に大きな差があれば、GMが攻撃側に有利または不利な修正を決めます。
   extreme-size:
     source: H80
-    concerns: hold
+    concerns: throw_or_choke
     when: size_gap == 'extreme'
     set: {usable: false}
     text:
@@ -277,7 +277,7 @@ rules:
   attacker-falls:
     card: true
     source: H86-87
-    concerns: hold
+    concerns: throw_or_choke
     set: {values.attacker_falls: over_target}
     text:
       en: An attacker who rolls over the target number falls.
@@ -287,7 +287,7 @@ rules:
       ja: 判定は目標値以下で成功とみなします。攻撃側は判定に失敗すると転び、相手は対抗ロールに負けると転びます。
   opponent-falls:
     source: H87
-    concerns: hold
+    concerns: throw_or_choke
     set: {values.opponent_falls: won}
     text:
       en: When the move works, the opponent falls.
@@ -318,7 +318,7 @@ rules:
   sequence-needs-a-hit:
     source: H133
     order: last
-    concerns: hold
+    concerns: throw_or_choke
     when: legal_sequence
     text:
       en: After a strike, the throw or choke is rolled only if the strike hit.
