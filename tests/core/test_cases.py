@@ -17,13 +17,14 @@ import pytest
 import yaml
 
 from movec.documents.schema import load_schema
+from movec.resources import YAML_LOADER
 
 EXPECTATIONS = {"diagnostics", "build", "variants", "values", "compounds", "expect"}
 
 
 def cases():
     for path in sorted((Path(__file__).parent / "cases").glob("*.yaml")):
-        defaults = yaml.safe_load(path.read_text(encoding="utf-8"))
+        defaults = yaml.load(path.read_text(encoding="utf-8"), YAML_LOADER)
         for case in defaults.pop("cases"):
             yield pytest.param(defaults | case, id=f"{path.stem}: {case['name']}")
 
@@ -48,7 +49,7 @@ def answer(movec, write, case):
     def run(command, *options):
         result = movec(command, *arguments, *options, "--to" if command == "build" else "--format", "json")
         assert result.data, result.err
-        jsonschema.validate(result.json, load_schema(command))
+        jsonschema.Draft202012Validator(load_schema(command)).validate(result.json)
         has_errors = any(found["severity"] == "error" for found in result.json.get("diagnostics", ()))
         assert result.status == has_errors
         return result.json
