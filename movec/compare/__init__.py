@@ -1,5 +1,6 @@
 """What differs between two versions of a project, after resolution."""
 
-from movec.compare.changes import Change, Difference, Version, compare
+from movec.compare.changes import Change, Difference, Status, compare
+from movec.compare.version import Subject, Value, Version
 
-__all__ = ["Change", "Difference", "Version", "compare"]
+__all__ = ["Change", "Difference", "Status", "Subject", "Value", "Version", "compare"]

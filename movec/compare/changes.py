@@ -1,26 +1,17 @@
 """List the variants that differ, each with its values before and after and the edit that caused it."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
 from movec.compare import references
 from movec.compare.pairing import identity, pair
+from movec.compare.version import Subject, Value, Version
 from movec.diagnostics import Diagnostic
 from movec.model.moves import Move, Variant, ancestry
-from movec.resolve.program import Program
-from movec.source import Source
 from movec.spelling import key
 from movec.text import Text
 
 Status = Literal["added", "removed", "changed", "illegal", "broken", "repaired"]
-Value = Text | int | float | bool | None
-
-
-class Subject(NamedTuple):
-    field: str
-    character: int | None = None
-    """Which of the characters the value is for."""
 
 
 class Difference(NamedTuple):
@@ -42,41 +33,6 @@ class Change(NamedTuple):
     problems: tuple[Diagnostic, ...] = ()
 
 
-class Version:
-    def __init__(
-        self, program: Program, diagnostics: Sequence[Diagnostic], values: Callable[[Variant], Mapping[Subject, Value]]
-    ) -> None:
-        self.program = program
-        self.values = values
-        self.moves = {identity(move): move for move in program.definitions}
-        self._diagnostics = diagnostics
-
-    def text(self, move: Move) -> object:
-        """What a move's own blocks say, without their labels and layout."""
-        return [
-            (
-                (definition.difficulty, definition.cost, block.notes, block.prose),
-                {name: written.value.folded.text for name, written in block.fields.items()},
-            )
-            for definition, block in zip(self.program.definitions[move], self.program.index.blocks[move], strict=True)
-        ]
-
-    def is_broken(self, move: Move) -> bool:
-        return any(variant.broken for variant in self.program.by_move[move])
-
-    def errors(self, move: Move) -> tuple[Diagnostic, ...]:
-        lines = ((block.span.source, line) for block in self.program.index.blocks[move] for line in block.lines)
-        return tuple(error for line in lines for error in self._errors.get(line, ()))
-
-    @cached_property
-    def _errors(self) -> Mapping[tuple[Source, int], list[Diagnostic]]:
-        found: dict[tuple[Source, int], list[Diagnostic]] = {}
-        for problem in self._diagnostics:
-            if problem.severity == "error":
-                found.setdefault((problem.span.source, problem.span.line), []).append(problem)
-        return found
-
-
 def compare(old: Version, new: Version) -> list[Change]:
     """What is in the new version, in its order, and then what it has lost."""
     comparison = _Comparison(old, new)
@@ -90,12 +46,13 @@ class _Comparison:
         self._new = new
         self._pairs = pair(old.program, new.program)
         self._successors = {before: after for after, before in self._pairs.items()}
-        earlier = {after.move: before.move for after, before in self._pairs.items()}
-        earlier |= {move: old.moves[name] for name, move in new.moves.items() if name in old.moves}
-        self._earlier = earlier
-        self._edited = {identity(m) for m, before in earlier.items() if new.text(m) != old.text(before)}
-        self._edited |= {identity(move) for move in new.moves.values() if move not in earlier}
-        self._edited |= {identity(move) for move in set(old.moves.values()) - set(earlier.values())}
+        self._earlier = {after.move: before.move for after, before in self._pairs.items()}
+        """What each move of the new version was in the old."""
+        self._earlier |= {move: old.moves[name] for name, move in new.moves.items() if name in old.moves}
+        rewritten = (move for move, before in self._earlier.items() if new.text(move) != old.text(before))
+        added = set(new.moves.values()) - self._earlier.keys()
+        removed = set(old.moves.values()) - set(self._earlier.values())
+        self._edited = set(map(identity, (*rewritten, *added, *removed)))
 
     def changes(self) -> Iterator[Change]:
         for variant in self._new.program.variants:
@@ -104,9 +61,8 @@ class _Comparison:
                     yield self._change("changed", variant, self._new)._replace(differences=differences)
             else:
                 earlier = self._old.moves.get(identity(variant.move))
-                yield self._change(
-                    "repaired" if earlier and self._old.is_broken(earlier) else "added", variant, self._new
-                )
+                was_broken = earlier and self._old.is_broken(earlier)
+                yield self._change("repaired" if was_broken else "added", variant, self._new)
         yield from (self._lost(variant) for variant in self._old.program.variants if variant not in self._successors)
 
     def unresolved(self, told: Container[tuple[str, str]]) -> Iterator[Change]:
@@ -115,16 +71,17 @@ class _Comparison:
             version = self._new if name in self._new.moves else self._old
             if name in self._edited and name not in told and version.is_broken(move):
                 stand_in = next(variant for variant in version.program.by_move[move] if variant.broken)
-                status: Status = (
-                    "removed" if version is self._old else "changed" if name in self._old.moves else "added"
-                )
-                problems = () if version is self._old else version.errors(move)
-                yield self._change(status, stand_in, version)._replace(problems=problems)
+                if version is self._old:
+                    yield self._change("removed", stand_in, version)
+                else:
+                    status: Status = "changed" if name in self._old.moves else "added"
+                    yield self._change(status, stand_in, version)._replace(problems=version.errors(move))
 
     def _differences(self, before: Variant, after: Variant) -> tuple[Difference, ...]:
         old, new = dict(self._old.values(before)), dict(self._new.values(after))
         meant = references.meanings(before, identity)
         for field, meaning in references.meanings(after, lambda move: identity(self._earlier.get(move, move))).items():
+            # What is printed can mislead both ways: one thing has several names, and one name several meanings.
             subject = Subject(field)
             if meaning == meant[field]:
                 old[subject] = new[subject] = None
@@ -140,13 +97,11 @@ class _Comparison:
 
     def _lost(self, variant: Variant) -> Change:
         move = self._new.moves.get(identity(variant.move))
-        if move is None:
-            return self._change("removed", variant, self._old)
-        problems = self._new.errors(move)
-        status: Status = "broken" if self._new.is_broken(move) else "removed"
-        if self._is_refused(variant, move):
-            status = "illegal"
-        return self._change(status, variant, self._old)._replace(problems=problems if status != "removed" else ())
+        if move and self._is_refused(variant, move):
+            return self._change("illegal", variant, self._old)._replace(problems=self._new.errors(move))
+        if move and self._new.is_broken(move):
+            return self._change("broken", variant, self._old)._replace(problems=self._new.errors(move))
+        return self._change("removed", variant, self._old)
 
     def _is_refused(self, variant: Variant, move: Move) -> bool:
         """Whether a compound is gone although it names the same components, and they are all still there."""
@@ -163,6 +118,5 @@ class _Comparison:
     def _change(self, status: Status, variant: Variant, version: Version) -> Change:
         ancestors = dict.fromkeys(ancestor.move for ancestor in ancestry(variant.parents))
         through = tuple(move for move in ancestors if identity(move) in self._edited)
-        return Change(
-            status, version.program.ids[variant], variant, (), identity(variant.move) in self._edited, through
-        )
+        edited = identity(variant.move) in self._edited
+        return Change(status, version.program.ids[variant], variant, edited=edited, through=through)

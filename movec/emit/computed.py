@@ -3,11 +3,22 @@
 from typing import Any
 
 from movec.emit import json_output
+from movec.fields.damage import say_damage
+from movec.play.situation import Use
 from movec.ruleset.ruleset import RuleSet
-from movec.text import Text, join
+from movec.text import SPACE, Text, join
 
 _FLAGS = {True: Text("yes", "はい"), False: Text("no", "いいえ")}
 _NOTHING = Text("none", "なし")
+
+
+def damage_text(use: Use, ruleset: RuleSet) -> Text | None:
+    """The dice with their type, or what is written when they cannot be worked out."""
+    written = use.variant.data.damage.value
+    if use.damage is None:
+        return written and say_damage(written, ruleset)
+    kind = [ruleset.damage_types.name(written.type)] if written and written.type else []
+    return join([str(use.damage), *kind], SPACE)
 
 
 def value_text(value: Any, ruleset: RuleSet) -> Text:

@@ -1,4 +1,4 @@
-"""The words of a sheet that come from neither the moves nor the rule set."""
+"""The words of sheets, cards and answers that come from neither the moves nor the rule set."""
 
 from movec.text import COMMA, Text
 

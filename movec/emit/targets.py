@@ -11,6 +11,8 @@ class Target(NamedTuple):
     file_name: str
     renderer: str
     """`module:function`, imported only when it is used. The function takes a `Job` and gives bytes."""
+    about: str
+    """Its line in the manual."""
 
     def render(self, job: Job) -> bytes:
         module, _, function = self.renderer.partition(":")
@@ -19,19 +21,13 @@ class Target(NamedTuple):
 
 
 TARGETS: Mapping[str, Target] = {
-    "json": Target("moves.json", "targets:render_json"),
-    "html": Target("moves.html", "sheets.pages:render_html"),
-    "markdown": Target("moves.md", "sheets.pages:render_markdown"),
-    "atwiki": Target("moves.atwiki.txt", "sheets.pages:render_atwiki"),
-    "cards": Target("cards.pdf", "cards:render"),
-    "csv": Target("moves.csv", "spreadsheet:render"),
-    "gcs": Target("moves.skl", "gcs:render"),
-    "ccfolia": Target("ccfolia.json", "chat.ccfolia:render"),
-    "palette": Target("palette.txt", "chat.palette:render"),
+    "json": Target("moves.json", "json_output:render", "Resolved moves, for other tools"),
+    "html": Target("moves.html", "sheets.pages:render_html", "A reference sheet with search and filters"),
+    "markdown": Target("moves.md", "sheets.pages:render_markdown", "The sheet in Markdown"),
+    "atwiki": Target("moves.atwiki.txt", "sheets.pages:render_atwiki", "The sheet as an @wiki page"),
+    "cards": Target("cards.pdf", "cards:render", "Cards to print and cut"),
+    "csv": Target("moves.csv", "spreadsheet:render", "The moves as they are written, for a spreadsheet"),
+    "gcs": Target("moves.skl", "gcs:render", "A skill library for GCS"),
+    "ccfolia": Target("ccfolia.json", "chat.ccfolia:render", "A character as a ccfolia piece"),
+    "palette": Target("palette.txt", "chat.palette:render", "A character's rolls as a BCDice chat palette"),
 }
-
-
-def render_json(job: Job) -> bytes:
-    from movec.emit.json_output import dumps, program_json
-
-    return dumps(program_json(job.program, job.variants, job.levels)).encode()

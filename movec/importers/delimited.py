@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from movec import limits
-from movec.emit.spreadsheet import unguard
+from movec.emit.spreadsheet.cells import unguard
 from movec.importers.entries import Collector
 from movec.importers.excel import column_letters
 from movec.importers.grid import Cell, Row, find_header, heading_count, no_name_column

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from movec.emit.spreadsheet import read_paragraph
+from movec.emit.spreadsheet.cells import read_paragraph
 from movec.importers import excel
 from movec.importers.draft import line_reader
 from movec.importers.entries import Collector, Entry, Value

@@ -40,14 +40,14 @@ def sources(variant):
 def test_explain_shows_what_was_overwritten_and_left_out(movec):
     found = sources(ask(movec, "explain", "-m", "Jump")["variants"][0])
     assert found["range"] == [("1-2", "Jump", 2, "used"), ("1", "Kick", 1, "overwritten")]
-    assert found["target"] == [("head", "Jump", 2, "used"), ("leg", "Kick", 1, "conflict")]
+    assert found["targets"] == [("head", "Jump", 2, "used"), ("leg", "Kick", 1, "conflict")]
     assert found["damage"] == [("+2", "Jump", 2, "used"), ("thr+1 cr", "Kick", 1, "used")]
     assert found["tags"] == [("follow-up", "Kick", 1, "not-inherited")]
 
 
 def test_explain_follows_a_compound_to_its_level(movec):
     (whirl,) = ask(movec, "explain", "-m", "Whirl", "-c", "c.yaml")["variants"]
-    assert sources(whirl)["aim"] == [("head", "Jump", 2, "not-inherited")]
+    assert sources(whirl)["aims_at"] == [("head", "Jump", 2, "not-inherited")]
     assert sources(whirl)["damage"][-1] == ("+1", "Jump", 2, "added")
     assert whirl["level_steps"][-3:] == [
         "Whirl: default min(11, 12 - 2) = 10",
@@ -201,4 +201,4 @@ def test_a_cap_and_a_prerequisite_keep_their_selectors_in_the_readers_language(m
     text = "K (Hard) Default: Karate, Judo\nA (Hard) Default: Karate Cap: {K}(〈柔道〉)+1 Prerequisite: K (空手)\n"
     (variant,) = movec("explain", "-m", "A", "--format", "json", files={"a.moves": text}).json["variants"]
     values = {field["field"]: field["text"] for field in variant["fields"]}
-    assert (values["cap"], values["prerequisite"]) == ("K (Judo)+1", "K (Karate)")
+    assert (values["cap"], values["prerequisites"]) == ("K (Judo)+1", "K (Karate)")

@@ -162,8 +162,8 @@ Throw (Hard) Default: Judo
     ("field", "old", "new"),
     [
         ("cap", "X::{Step}", "Y::{Step}"),
-        ("prerequisite", "X::{Step}", "Y::{Step}"),
-        ("prerequisite", "<Calm>", '"Calm"'),
+        ("prerequisites", "X::{Step}", "Y::{Step}"),
+        ("prerequisites", "<Calm>", '"Calm"'),
     ],
 )
 def test_another_thing_of_the_same_name(changes, field, old, new):

@@ -7,7 +7,7 @@ from typing import Any
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, ruleset_alone
-from movec.emit.answers import uses
+from movec.emit.answers import facts, uses
 from movec.emit.json_output import dumps
 from movec.model.vocabulary import Vocabulary
 from movec.play.levels import Levels
@@ -75,19 +75,19 @@ def _list_facts(arguments: Namespace, console: Console) -> int:
     ruleset = ruleset_alone(arguments, console)
     if ruleset is None:
         return 1
-    facts = list(ruleset.mechanics.facts.values())
+    declared = list(ruleset.mechanics.facts.values())
     if arguments.format == "json":
-        listed = [uses.fact_json(fact, console.language) for fact in facts]
+        listed = [facts.as_json(fact, console.language) for fact in declared]
         console.data(dumps({"facts": listed}).encode(), arguments.output)
     else:
-        console.result(lines(uses.fact_lines(facts, console.language)), arguments.output)
+        console.result(lines(facts.as_lines(declared, console.language)), arguments.output)
     return 0
 
 
 def _facts(given: Sequence[str], levels: Levels) -> dict[str, Any]:
     declared = levels.ruleset.mechanics.facts
     names = Vocabulary({name: fact.term.entry for name, fact in declared.items()})
-    facts: dict[str, Any] = {}
+    found: dict[str, Any] = {}
     for text in given:
         folded = fold(text)
         at = folded.text.find("=")
@@ -96,12 +96,12 @@ def _facts(given: Sequence[str], levels: Levels) -> dict[str, Any]:
         if term is None:
             guess = names.guess(name)
             raise MovecError(_MISSPELLED if guess else _UNKNOWN, name=name, guess=guess)
-        if term.id in facts:
+        if term.id in found:
             raise MovecError(_TWICE, name=name)
         if value is None and declared[term.id].form != "flag":
             raise MovecError(_NOT_A_PAIR, text=text)
-        facts[term.id] = True if value is None else _value(declared[term.id], name, value, levels)
-    return facts
+        found[term.id] = True if value is None else _value(declared[term.id], name, value, levels)
+    return found
 
 
 def _value(fact: Fact, name: str, text: str, levels: Levels) -> Any:

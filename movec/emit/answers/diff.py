@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from movec.compare import Change, Difference
-from movec.compare.changes import Status, Value
+from movec.compare import Change, Difference, Status, Value
 from movec.emit import json_output
 from movec.emit.answers.diff_values import label
+from movec.emit.answers.keys import json_key
+from movec.emit.labels import LABELS
 from movec.emit.markup import markdown
 from movec.syntax.keywords import WORDS
 from movec.text import Language, Text, join, say
@@ -27,7 +28,7 @@ _FOR = Text("{label} ({character})", "{label}({character})")
 _SAME = Text("No move differs.", "動作に違いはありません。")
 _TITLE = Text("Changes to moves", "動作の変更")
 _COLUMNS = (
-    Text("Move", "動作"),
+    LABELS["move"],
     Text("Change", "変化"),
     Text("Value", "項目"),
     Text("Old", "変更前"),
@@ -74,7 +75,7 @@ class Report:
             "through": [move.name for move in change.through],
             "differences": [
                 {
-                    "field": subject.field,
+                    "field": subject.field if subject.is_own else json_key(subject.field),
                     "character": None if subject.character is None else self._characters[subject.character],
                     "old": old.en if isinstance(old, Text) else old,
                     "new": new.en if isinstance(new, Text) else new,
@@ -92,12 +93,10 @@ class Report:
         return status.say(self._language)
 
     def _cells(self, difference: Difference) -> tuple[str, str, str]:
-        (field, character), old, new = difference
-        name = (
-            label(field)
-            if character is None
-            else _FOR.format(label=label(field), character=self._characters[character])
-        )
+        subject, old, new = difference
+        name = label(subject)
+        if subject.character is not None:
+            name = _FOR.format(label=name, character=self._characters[subject.character])
         return name.say(self._language), self._shown(old), self._shown(new)
 
     def _shown(self, value: Value) -> str:

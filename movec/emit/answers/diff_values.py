@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from movec.compare.changes import Subject, Value
+from movec.compare import Subject, Value
 from movec.emit import wording
 from movec.emit.labels import LABELS
 from movec.fields.reach import say_range
@@ -28,13 +28,16 @@ _LABELS = {
 }
 
 
-def label(field: str) -> Text:
-    """A project's own field goes by its name."""
-    return _LABELS.get(field) or Text.same(field)
+def label(subject: Subject) -> Text:
+    return Text.same(subject.field) if subject.is_own else _LABELS[subject.field]
 
 
 def values(variant: Variant, ruleset: RuleSet, characters: Sequence["Levels"]) -> dict[Subject, Value]:
+    definition = variant.definition
     found = {Subject(field): value for field, value in _of_move(variant, ruleset)}
+    found |= {Subject(note.field, is_own=note.field not in FIELDS): Text.same(note.text) for note in definition.notes}
+    paragraphs = [f"{one.language}: {one.text}" if one.language else one.text for one in definition.prose]
+    found[Subject("prose")] = join(paragraphs, Text.same("\n")) if paragraphs else None
     for at, levels in enumerate(characters):
         found |= {Subject(field, at): value for field, value in _of_character(variant, levels)}
     return found
@@ -48,9 +51,6 @@ def _of_move(variant: Variant, ruleset: RuleSet) -> Iterator[tuple[str, Value]]:
     yield "difficulty" if definition.cost is None else "cost", wording.rating(variant, ruleset)
     yield "skill", variant.root and variant.root.name
     yield from wording.fields(variant, ruleset).items()
-    yield from ((note.field, Text.same(note.text)) for note in definition.notes)
-    paragraphs = [f"{one.language}: {one.text}" if one.language else one.text for one in definition.prose]
-    yield "prose", join(paragraphs, Text.same("\n")) if paragraphs else None
 
 
 def _of_character(variant: Variant, levels: "Levels") -> Iterator[tuple[str, Value]]:

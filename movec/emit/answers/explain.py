@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from movec.emit import json_output, provenance, wording
 from movec.emit.answers import level_steps
 from movec.emit.answers.footnotes import Footnotes
+from movec.emit.answers.keys import json_key
+from movec.emit.answers.level_steps import Line
 from movec.emit.computed import value_text
 from movec.emit.json_output import Json
+from movec.emit.labels import LABELS
 from movec.emit.provenance import Explained, Statement, Status
 from movec.model.moves import Variant, ancestry
 from movec.play.levels import Levels
@@ -26,13 +29,12 @@ _FROM: dict[Status, Text] = {
     "never": Text("from {move} ({place}), which is not passed on", "{move}より({place})。これは受け継ぎません"),
 }
 _BASIS = Text("Its damage starts from the character's {basis}.", "ダメージは、キャラクターの{basis}から求めます。")
-_LEVEL, _RULES = Text("Level", "レベル"), Text("Rules", "ルール")
 
 
 def as_json(variant: Variant, program: Program, levels: Levels | None, language: Language) -> Json:
     fields, steps = provenance.explain(variant, program.ruleset), _level(variant, program, levels)
-    lines = (*steps, *_marked_rules(variant, program, levels))
-    marks = dict.fromkeys(mark for marks in (*(f.marks for f in fields), *(s.marks for s in lines)) for mark in marks)
+    marks = [mark for field in fields for mark in field.marks]
+    marks += (mark for line in (*steps, *_marked_rules(variant, program, levels)) for mark in line.marks)
     return {
         "id": program.ids[variant],
         "name": variant.name,
@@ -40,7 +42,7 @@ def as_json(variant: Variant, program: Program, levels: Levels | None, language:
         "line": variant.definition.span.line,
         "fields": [
             {
-                "field": field,
+                "field": json_key(field),
                 "label": FIELDS[field].label.say(language),
                 "text": value.say(language),
                 "sources": [_source_json(statement, status, language) for statement, status in sources],
@@ -48,7 +50,7 @@ def as_json(variant: Variant, program: Program, levels: Levels | None, language:
             for field, value, sources, _ in fields
         ],
         "level_steps": [line.text.say(language).strip() for line in steps],
-        "marks": [json_output.mark(mark, language) for mark in marks],
+        "marks": [json_output.mark(mark, language) for mark in dict.fromkeys(marks)],
     }
 
 
@@ -64,20 +66,25 @@ def as_lines(variants: Sequence[Variant], program: Program, levels: Levels | Non
     for variant in variants:
         rating = wording.rating(variant, program.ruleset)
         header = [program.ids[variant], *([rating.say(language)] if rating else []), variant.definition.span.place]
-        names = {ancestor.name: ancestor.move.title(language) for ancestor in ancestry([variant])}
-        rows = [
-            (FIELDS[field.field].label, list(_field_lines(field, names, notes, language)))
-            for field in provenance.explain(variant, program.ruleset)
-        ]
-        for label, told in ((_LEVEL, _level), (_RULES, _marked_rules)):
-            rows.append(
-                (label, [one.text.say(language) + notes.cite(one.marks) for one in told(variant, program, levels)])
-            )
-        printed.append("  ".join(header))
-        for label, texts in rows:
+        printed += ("", "  ".join(header))
+        for label, texts in _rows(variant, program, levels, notes, language):
             printed += (f"  {pad('' if at else label.say(language), columns)}  {text}" for at, text in enumerate(texts))
-        printed.append("")
-    return [*printed, *notes.lines()] if notes else printed[:-1]
+    return [*printed[1:], *notes.lines()]
+
+
+def _rows(
+    variant: Variant, program: Program, levels: Levels | None, notes: Footnotes, language: Language
+) -> Iterator[tuple[Text, list[str]]]:
+    """Each label with the lines that stand beside it."""
+
+    def cited(lines: Sequence[Line]) -> list[str]:
+        return [line.text.say(language) + notes.cite(line.marks) for line in lines]
+
+    names = {ancestor.name: ancestor.move.title(language) for ancestor in ancestry([variant])}
+    for field in provenance.explain(variant, program.ruleset):
+        yield FIELDS[field.field].label, list(_field_lines(field, names, notes, language))
+    yield LABELS["level"], cited(_level(variant, program, levels))
+    yield LABELS["rules"], cited(_marked_rules(variant, program, levels))
 
 
 def _field_lines(field: Explained, names: dict[str, str], notes: Footnotes, language: Language) -> Iterator[str]:
@@ -93,25 +100,25 @@ def _field_lines(field: Explained, names: dict[str, str], notes: Footnotes, lang
         yield from (f"  {one.text.say(language)}  <- {source(one, status)}" for one, status in field.sources)
 
 
-def _level(variant: Variant, program: Program, levels: Levels | None) -> list[level_steps.Line]:
+def _level(variant: Variant, program: Program, levels: Levels | None) -> list[Line]:
     if levels:
         return list(level_steps.for_character(variant, levels))
     return list(level_steps.for_anyone(variant, program.ruleset))
 
 
-def _marked_rules(variant: Variant, program: Program, levels: Levels | None) -> list[level_steps.Line]:
+def _marked_rules(variant: Variant, program: Program, levels: Levels | None) -> list[Line]:
     """What else bears on the move and rests on an Assumed number or a Reading."""
     ruleset, damage = program.ruleset, variant.data.damage.value
     mechanics, own = ruleset.mechanics, concerning(variant, ruleset)
     rules = (rule for rule in mechanics.rules if rule.concerns is None or rule in own)
-    lines = [level_steps.Line(rule.text, rule.all_marks) for rule in rules]
+    lines = [Line(rule.text, rule.all_marks) for rule in rules]
     if damage and damage.basis:
         text = _BASIS.format(basis=ruleset.damage_bases.name(damage.basis))
-        lines.insert(0, level_steps.Line(text, mechanics.damage_bases[damage.basis].marks))
+        lines.insert(0, Line(text, mechanics.damage_bases[damage.basis].marks))
     for name, value in levels.character_values.items() if levels else ():
         text = Text.same("{name}: {value}").format(
             name=mechanics.character_terms.name(name), value=value_text(value, ruleset)
         )
         marks = (*ruleset.marks_at(f"character_values.{name}"), *mechanics.character_values[name].marks)
-        lines.append(level_steps.Line(text, marks))
+        lines.append(Line(text, marks))
     return [line for line in lines if line.marks]

@@ -2,14 +2,9 @@
 
 from collections.abc import Iterable
 
+from movec.emit.labels import LABELS
 from movec.ruleset.marks import KINDS, Mark
-from movec.text import Language, Text
-
-_SWITCH = Text("switch: {name}", "スイッチ: {name}")
-_TITLE = Text(
-    "Assumed numbers are movec's own, not the game's. A Reading is one of the meanings that the game's text allows.",
-    "「仮定」は原文になく movec が補った数値、「解釈」は原文の読み方の1つです。",
-)
+from movec.text import Language
 
 
 class Footnotes:
@@ -17,23 +12,21 @@ class Footnotes:
         self._language = language
         self._numbers: dict[Mark, int] = {}
 
-    def __len__(self) -> int:
-        return len(self._numbers)
-
     def cite(self, marks: Iterable[Mark]) -> str:
         """What to append to a line, such as ` (Assumed 1)`."""
         labels = {mark: self._label(mark) for mark in marks}
         return "".join(f" ({labels[mark]})" for mark in sorted(labels, key=self._numbers.__getitem__))
 
     def lines(self) -> list[str]:
+        """What ends the answer, after a blank line. Empty when nothing was cited."""
         notes = [
             f"  {self._label(mark)}: {mark.text.say(self._language)} [{self._entry(mark)}]" for mark in self._numbers
         ]
-        return [_TITLE.say(self._language), *notes] if notes else []
+        return ["", LABELS["marks_about"].say(self._language), *notes] if notes else []
 
     def _label(self, mark: Mark) -> str:
         return f"{KINDS[mark.kind].say(self._language)} {self._numbers.setdefault(mark, len(self._numbers) + 1)}"
 
     def _entry(self, mark: Mark) -> str:
-        entry = _SWITCH.format(name=mark.path.partition(".")[2]).say(self._language) if mark.is_switch else mark.path
-        return f"{mark.source} {entry}".strip()
+        switch = f"{LABELS['switch'].say(self._language)}: {mark.path.partition('.')[2]}"
+        return f"{mark.source} {switch if mark.is_switch else mark.path}".strip()

@@ -3,7 +3,8 @@
 import json
 from collections.abc import Iterator, Set
 
-from movec.emit.gcs.rows import Row, Rows, limit, without_level
+from movec.emit.gcs.levels import limit, without_level
+from movec.emit.gcs.rows import Row, Rows
 from movec.emit.gcs.words import VERSIONS, in_gcs, words
 from movec.emit.job import Job
 from movec.emit.omissions import some_names

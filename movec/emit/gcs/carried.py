@@ -6,11 +6,12 @@ from typing import Any
 from movec.emit import wording
 from movec.model.moves import Cap, Definition, Move, Reference, Requirement
 from movec.model.prose import Paragraph
+from movec.resolve.index import Index
 from movec.resolve.program import Program
 from movec.resolve.spell import unambiguous
 from movec.spelling import key
 from movec.syntax.keywords import WORDS
-from movec.text import language_of, signed
+from movec.text import Language, language_of, signed
 
 _NAMING_FIELDS = ("default", "combines", "prerequisite", "cap")
 
@@ -24,7 +25,7 @@ def carried(definition: Definition, program: Program, *, with_bases: bool) -> di
     }
     fields |= {note.field: note.text for note in definition.notes}
     # Names are spelled anew, since a bare one may rest on settings that do not travel with the file.
-    speller = _Speller(program, definition)
+    speller = _Speller(program.index, language)
     if definition.prerequisites:
         fields["prerequisite"] = speller.requirement(definition.prerequisites)
     if not definition.components and (definition.cap.span or definition.cap.origin != "none"):
@@ -48,9 +49,9 @@ def carried_prose(prose: Iterable[Paragraph]) -> list[dict[str, str]]:
 
 
 class _Speller:
-    def __init__(self, program: Program, definition: Definition) -> None:
-        self._index = program.index
-        self._language = language_of(definition.name)
+    def __init__(self, index: Index, language: Language) -> None:
+        self._index = index
+        self._language = language
 
     def reference(self, reference: Reference) -> str:
         target = reference.target

@@ -1,5 +1,6 @@
 """What reading and writing GCS files share: the format's constants, and its words in a rule set's terms."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ SKILL = "skill"
 """The type of a default that names a skill or a technique."""
 OWN_KEY = "movec"
 """Under `third_party`, which GCS keeps through a load and a save."""
+_SCRIPT = re.compile("<(?=/?script)", re.IGNORECASE)
 
 
 class Words(NamedTuple):
@@ -35,6 +37,11 @@ class Words(NamedTuple):
 def words() -> Words:
     (path,) = resources.names("moves/*/gcs.yaml")
     return Words(bundled(path.split("/")[1]), **resources.read_yaml(path))
+
+
+def as_note(text: str) -> str:
+    """GCS runs what stands between script tags in a note."""
+    return _SCRIPT.sub("&lt;", text)
 
 
 def in_gcs(mapping: Mapping[str, str], own: str | None) -> str | None:

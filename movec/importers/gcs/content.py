@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from movec.emit.gcs.rows import as_note
-from movec.emit.gcs.words import OWN_KEY, words
+from movec.emit.gcs.words import OWN_KEY, as_note, words
 from movec.importers.draft import DraftMove, bracket
 from movec.importers.gcs.bases import Bases
 from movec.importers.gcs.entries import Entry

@@ -67,11 +67,13 @@
 
   function showPartners(button) {
     const digits = finder.dataset.sets.split(" ")[button.dataset.set];
-    const name = button.closest(".move").querySelector("h3").textContent;
+    const move = button.closest(".move");
+    const name = move.querySelector("h3").textContent;
+    const bit = (at) => (parseInt(digits[digits.length - 1 - (at >> 2)] ?? "0", 16) >> (at & 3)) & 1;
     finder.reset();
     partners = {
       title: finder.dataset.partners.replace("{name}", () => name),
-      has: (at) => ((parseInt(digits[digits.length - 1 - (at >> 2)] ?? "0", 16) >> (at & 3)) & 1) === 1,
+      has: (at) => moves[at] === move || bit(at) === 1,
     };
     narrow();
   }

@@ -7,11 +7,13 @@ from movec.emit.job import Job
 from movec.emit.labels import LABELS
 from movec.emit.sheets.view import model
 from movec.emit.sheets.view.appendix import Appendix
+from movec.emit.sheets.view.chains import chains
 from movec.emit.sheets.view.character import Figures
-from movec.emit.sheets.view.fields import Fields, chains
+from movec.emit.sheets.view.family import Family
+from movec.emit.sheets.view.fields import Fields
 from movec.emit.sheets.view.filters import Facets
 from movec.emit.sheets.view.links import Links
-from movec.emit.sheets.view.relations import Family, Partners
+from movec.emit.sheets.view.partners import PartnerFinder
 from movec.model.moves import Definition, Variant
 from movec.model.prose import in_language
 from movec.text import Text
@@ -34,7 +36,7 @@ class _Assembler:
         self._appendix = Appendix(program.ruleset, language)
         self._fields = Fields(program, self._links, self._appendix, language)
         self._family = Family(self._printed, self._links, language)
-        self._partners = Partners(program, self._printed, self._links)
+        self._partners = PartnerFinder(program, self._printed, self._links)
         self._facets = Facets(program, language)
         self._figures = Figures(job.levels, self._appendix, language) if job.levels else None
 
@@ -81,12 +83,12 @@ class _Assembler:
         link = self._links.to(definition)
         titles = chains(self._job.program.by_move[move])
         fields, groups = self._fields.of(variants, titles)
-        partners, partner_count, partner_set = self._partners.of(move)
+        partners = self._partners.of(move)
         rating = wording.rating(variants[0], ruleset)
         kind, *other_kinds = {variant.data.kind.value for variant in variants}
         rows = [self._variant(variant, link, titles[variant]) for variant in variants]
         usable = any(row["usable"] for row in rows)
-        unnamed = partner_count - len(partners)
+        unnamed = partners.total - len(partners.named)
         return model.Move(
             anchor=link["anchor"] or "",
             name=link["text"],
@@ -101,10 +103,10 @@ class _Assembler:
             notes=[model.Note(label=note.label.say(language), text=note.text) for note in definition.notes],
             prose=in_language(definition.prose, language),
             derived=self._family.derived(definition),
-            partners=partners,
-            partner_count=partner_count,
+            partners=partners.named,
+            partner_count=partners.total,
             _more_partners=_MORE_PARTNERS.format(count=unnamed).say(language) if unnamed else None,
-            _partner_set=partner_set,
+            _partner_set=partners.place,
             rules=self._appendix.rules_about(variants),
             _facets=self._facets.of(variants, usable if self._figures else None),
         )

@@ -1,20 +1,17 @@
 """A move's fields with their origins: those that its variants share, and those in which they differ."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from movec.emit import provenance, wording
 from movec.emit.sheets.view.appendix import Appendix
 from movec.emit.sheets.view.links import Links
 from movec.emit.sheets.view.model import Field, VariantGroup
-from movec.model.moves import DefenseRoll, Target, Variant
+from movec.model.moves import Target, Variant
 from movec.resolve.program import Program, required
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
 _SLASH = Text(" / ", "／")
-_STEPS = Text.same(" ‹ ")
-_PLUS = Text.same(" + ")
 
 
 class Fields:
@@ -71,27 +68,6 @@ class Fields:
     def _field(self, name: str, value: Text, named: Iterable[Variant | Target]) -> Field:
         label, text = FIELDS[name].label.say(self._language), value.say(self._language)
         return Field(id=name, label=label, text=text, links=self._links.within(text, named), origins=[], marks=[])
-
-
-def chains(variants: Sequence[Variant]) -> dict[Variant, Text]:
-    """What tells one move's variants apart: the chain of defaults, and the components chosen if that is not enough."""
-    own = {variant: _chain(variant) for variant in variants}
-    counts = Counter(own.values())
-    return {
-        variant: join([text, *map(wording.variant_title, _chosen(variant))], _PLUS) if counts[text] > 1 else text
-        for variant, text in own.items()
-    }
-
-
-def _chain(variant: Variant) -> Text:
-    steps = variant.chain()
-    if any(isinstance(step, DefenseRoll) for step in steps[:-1]):
-        steps.pop()  # a defense's name already says whose it is
-    return join(map(wording.name, steps), _STEPS)
-
-
-def _chosen(variant: Variant) -> list[Variant]:
-    return [step.components[at] for step in variant.lineage() for at in step.choices]
 
 
 def _named(field: str, variant: Variant) -> Sequence[Variant | Target]:

@@ -1,4 +1,4 @@
-"""What a template can read. docs/sheets.md describes the keys; those with `_` serve only the bundled templates."""
+"""What a template can read. docs/templates.md describes the keys; those with `_` serve only the bundled templates."""
 
 from typing import TypedDict
 
