@@ -2,16 +2,15 @@
 
 import re
 import traceback
-from collections.abc import Generator, Iterator, Sized
+from collections.abc import Generator, Iterator
 from pathlib import PurePath
-from typing import Any
 
-from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
+from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
 
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
+from movec.emit import confinement
 from movec.emit.job import Job
 from movec.emit.sheets import pages
 from movec.emit.sheets.view import model
@@ -23,28 +22,11 @@ _TEMPLATE_SUFFIXES = (".j2", ".jinja", ".jinja2")
 _LIKE = {".html": "sheet.html", ".htm": "sheet.html", ".xml": "sheet.html", ".svg": "sheet.html"}
 _LIKE |= {".md": "sheet.md", ".markdown": "sheet.md", ".atwiki": "sheet.atwiki"}
 _MISSING_NAME = re.compile(r"'([^']+)'(?: is undefined)?$")
-_MOST_BITS = 10_000
 
 
 class TemplateProblem(Exception):
     def __init__(self, diagnostic: Diagnostic) -> None:
         self.diagnostic = diagnostic
-
-
-class _Sandbox(pages.Sandbox):
-    """Also refuses the two operators with which a few characters could fill the memory."""
-
-    intercepted_binops = frozenset({"*", "**"})
-
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "**":
-            if isinstance(left, int) and isinstance(right, int) and left.bit_length() * right > _MOST_BITS:
-                raise OverflowError
-        else:
-            for repeated, times in ((left, right), (right, left)):
-                if isinstance(repeated, Sized) and isinstance(times, int) and len(repeated) * times > limits.FILE.most:
-                    raise OverflowError
-        return super().call_binop(context, operator, left, right)
 
 
 def output_name(template: str) -> str:
@@ -56,15 +38,18 @@ def output_name(template: str) -> str:
 def render(source: Source, job: Job) -> bytes:
     """Raises `TemplateProblem`."""
     view = view_of(job)
+    seconds = confinement.SECONDS + confinement.SECONDS_PER_VARIANT * len(job.variants)
     try:
-        tree = Environment().parse(source.text)
-        environment = pages.environment(_escape_for(source.name, tree), _Sandbox)
-        code = environment.compile(source.text, filename=source.name)
+        tree = pages.environment(None).parse(source.text)
+        environment = pages.environment(_escape_for(source.name, tree), confinement.Sandbox)
+        tree.set_environment(environment)
+        code = environment.compile(tree, filename=source.name)
         template = environment.template_class.from_code(environment, code, environment.make_globals(None))
-        return b"".join(_within_limit(template.generate(view)))
+        with confinement.time_limit(seconds), confinement.memory_limit():
+            return _printed(template.generate(view))
     # A template is a program, and may fail in any way that Python can.
     except Exception as error:
-        raise TemplateProblem(_diagnostic(error, source)) from None
+        raise TemplateProblem(_diagnostic(error, source, seconds)) from None
 
 
 def _escape_for(name: str, tree: nodes.Template) -> pages.Escape | None:
@@ -74,17 +59,20 @@ def _escape_for(name: str, tree: nodes.Template) -> pages.Escape | None:
     return next((pages.BUNDLED[like] for like in (*parents, *by_name) if like in pages.BUNDLED), None)
 
 
-def _within_limit(pieces: Iterator[str]) -> Iterator[bytes]:
+def _printed(pieces: Iterator[str]) -> bytes:
     assert isinstance(pieces, Generator)
-    size = 0
-    for piece in map(str.encode, pieces):
-        size += len(piece)
-        if size > limits.FILE.most:
-            pieces.throw(OverflowError())  # inside the template, so that the error has its line
-        yield piece
+    output = bytearray()
+    try:
+        for piece in pieces:
+            output += piece.encode()
+            if len(output) > limits.FILE.most:
+                raise OverflowError
+    except Exception as error:
+        pieces.throw(error)  # inside the template, if it is only paused, so that the error has its line
+    return bytes(output)
 
 
-def _diagnostic(error: Exception, source: Source) -> Diagnostic:
+def _diagnostic(error: Exception, source: Source, seconds: float) -> Diagnostic:
     span = _place(error, source)
     if isinstance(error, TemplateSyntaxError):
         return diagnose("template-error.syntax", span, why=error.message)
@@ -92,6 +80,8 @@ def _diagnostic(error: Exception, source: Source) -> Diagnostic:
         return diagnose("template-error.not-found", span, name=error.name, known=", ".join(pages.BUNDLED))
     if isinstance(error, SecurityError):
         return diagnose("template-error.unsafe", span, why=error)
+    if isinstance(error, confinement.TookTooLong):
+        return diagnose("template-error.too-long", span, seconds=f"{seconds:,.0f}")
     if isinstance(error, OverflowError | MemoryError | RecursionError):
         return diagnose("template-error.too-much", span, most=limits.FILE.most >> 20)
     if isinstance(error, UndefinedError) and (missing := _MISSING_NAME.search(str(error))):

@@ -76,11 +76,12 @@ def _errors(file: str, content: Callable[[int], str], count: int, commands: str)
 
 
 def _runaway(text: str) -> Shape:
-    return Shape("t.j2", lambda _: text, 0, None, "template", reports=["template-error"])
+    return Shape("t.j2", lambda _: f"Title\n{text}\n", 0, None, "template", reports=["t.j2:2:"])
 
 
 _PROSE = "第{0}の型は、低い構えから踏み込んで打つ。Form {0} steps in from a low stance."
 _LOOP = "{% for a in range(100000) %}{% for b in range(100000) %}#{% endfor %}{% endfor %}"
+_GROWTH = "{% set s = namespace(x=?) %}{% for _ in range(99) %}{% set s.x = s.x # s.x %}{% endfor %}"
 _NODES, _VARIANTS = limits.YAML_NODES.most, limits.PROJECT_VARIANTS.most
 
 SHAPES: Mapping[str, Shape] = {
@@ -171,7 +172,7 @@ SHAPES: Mapping[str, Shape] = {
     "number/formula": _number("a.moves", x.MOVE + f"Damage: ({'#*' * 1}#)d6", _EVERY),
     "number/cost": _number("a.moves", "{M0} (# points)", "check json html"),
     "number/points": _number("c.yaml", "skills: {Karate: #}\nheight: #\nattributes: {ST: #}", "character html use"),
-    "number/ruleset": _number("r.yaml", x.EXTENDS + "die: #\nodds: {dice: #d#}", "use-ruleset"),
+    "number/ruleset": _number("r.yaml", x.EXTENDS + "die: #\ndefinitions: {build: #}", "use-ruleset"),
     "number/gcs": _number("a.skl", x.gcs(x.technique(0).replace("-1", "-#")), "import-skl"),
     "nodes/skills": Shape("movec.yaml", lambda n: x.listing("skills", n), _NODES, 4 * _NODES),
     "nodes/traits": Shape("c.yaml", lambda n: x.listing("traits", n), _NODES, 4 * _NODES, "character"),
@@ -198,4 +199,13 @@ SHAPES: Mapping[str, Shape] = {
     "template/captured-loops": _runaway("{% set all %}" + _LOOP.replace("#", "x" * 1000) + "{% endset %}"),
     "template/power": _runaway("{{ 9 ** (9 ** 9) }}"),
     "template/padding": _runaway("{{ 'x' | center(9000000000) }}"),
+    "template/format": _runaway("{{ '%9000000000d' % 1 }}"),
+    "template/rounding": _runaway("{{ 1 | round(-9000000000) }}"),
+    "template/joining": _runaway("{{ range(100000) | join('x' * 1000000) }}"),
+    "template/filler": _runaway("{{ lipsum(1000000000) }}"),
+    "template/doubling": _runaway(_GROWTH.replace("#", "~").replace("?", "'x'")),
+    "template/doubling-lists": _runaway(_GROWTH.replace("#", "+").replace("?", "[1]")),
+    "template/squaring": _runaway(_GROWTH.replace("#", "*").replace("?", "3")),
+    "template/branching": _runaway("{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n }}{% endmacro %}{{ m(60) }}"),
+    "template/recursion": _runaway("{% for a in [1] recursive %}{{ loop([1]) }}{% endfor %}"),
 }
