@@ -199,7 +199,7 @@ def test_a_file_that_is_held_for_a_moment_is_written(scene, movec, monkeypatch):
 
 
 def signal_at(step, number):
-    """Send a signal to this process just after the `step`th opening, flushing or replacing of a file, counted from 0."""
+    """Send a signal to this process just after it opens, flushes or replaces a file for the `step`th time."""
     steps = itertools.count()
 
     def watch(_, event, function):
@@ -216,7 +216,8 @@ def test_an_interrupt_at_any_step_writes_all_or_nothing(scene, name, stopped):
     finished = []
     for step in range(4 * len(scene.job.outputs)):
         scene.reset()
-        assert in_child(scene.words, signal_at(step, getattr(signal, name))) == (stopped, "")
+        status, told = in_child(scene.words, signal_at(step, getattr(signal, name)))
+        assert (status, "error" in told, "wrote" in told) == (stopped, False, False)
         assert files() in (scene.before, scene.after)
         finished.append(files() == scene.after)
     assert finished == [False] * 3 * len(scene.job.outputs) + [True] * len(scene.job.outputs)

@@ -85,6 +85,20 @@ invalid-value:
   message: {en: "`{name}` must be {expected}", ja: "{name} には{expected}を書きます"}
   help: {en: change the value, ja: 値を直してください}
   cases:
+    spelling:
+      message: {en: "`{written}` must be written `{word}`", ja: "「{written}」は {word} と書きます"}
+      help: {en: "this value is in lower case and half width", ja: この値は、半角の小文字で書いてください}
+    quoted:
+      message: {en: "`{name}` must be {expected}, and the quotes make this text", ja: "{name} には{expected}を書きますが、引用符があるので文字列になっています"}
+      help: {en: remove the quotes, ja: 引用符を外してください}
+    unquoted:
+      message: {en: "`{name}` must be text, and this is read as {found}", ja: "{name} には文字列を書きますが、{found}として読まれています"}
+      help: {en: put quotes around it, ja: '"" で囲んでください'}
+    unit:
+      help: {en: write the number alone, ja: 数だけを書いてください}
+    later-format:
+      message: {en: "this file has format {version}, and this movec reads up to {known}", ja: "このファイルの形式は {version} ですが、この movec が読めるのは {known} までです"}
+      help: {en: update movec; changing the number would not make the rest readable, ja: movec を更新してください。数を書き換えても、内容は読めるようになりません}
     ruleset:
       message: {en: "`{name}` is neither a bundled rule set nor a file", ja: "{name} は同梱のルールセットでもファイルでもありません"}
       help: {en: "the bundled ones are {known}; a file's path starts from this file's folder", ja: "同梱のものは {known} です。ファイルのパスは、このファイルのフォルダーを基準に書きます"}

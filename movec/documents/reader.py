@@ -12,6 +12,8 @@ from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.documents.tree import Rows, Table
 from movec.source import Source, Span
 
+QUOTES = ("'", '"')
+_FORMAT_VERSION = 1
 # YAML 1.2's plain values. YAML 1.1 would read `off` as false, `010` as 8 and `1:30` as 90.
 _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))")
@@ -45,6 +47,9 @@ class _Open:
 
 def read_table(source: Source) -> tuple[Table | None, list[Diagnostic]]:
     """The file's top-level table; None when it cannot be read at all."""
+    if max(map(len, source.lines)) > limits.LINE.most:
+        number, text = next(line for line in enumerate(source.lines, 1) if len(line[1]) > limits.LINE.most)
+        return None, [over_limit(limits.LINE, Span(source, number, 0, len(text)))]
     reader = _Reader(source)
     try:
         root = reader.read()
@@ -56,6 +61,10 @@ def read_table(source: Source) -> tuple[Table | None, list[Diagnostic]]:
         return Table(Span(source)), []
     if not isinstance(root.value, Table):
         return None, [_wide_syntax(source) or diagnose("invalid-yaml.not-a-table", root.span)]
+    # What else is wrong with a file for a later movec is no mistake of its author's.
+    if isinstance(version := root.value.get("format_version"), int) and version > _FORMAT_VERSION:
+        span = root.value.spans["format_version"]
+        return None, [diagnose("invalid-value.later-format", span, version=version, known=_FORMAT_VERSION)]
     return root.value, reader.diagnostics
 
 
@@ -144,9 +153,16 @@ class _Reader:
         elif key.value in table:
             self.diagnostics.append(repeated(key.span, table.key_spans[key.value]))
         else:
-            if _WIDE_SYNTAX.search(key.value):
+            if self._hides_wide_syntax(key, node):
                 raise _Refused(diagnose("invalid-yaml.wide", key.span))
             table.put(key.value, node.value, key.span, node.span if node.span.text else key.span)
+
+    def _hides_wide_syntax(self, key: _Node, node: _Node) -> bool:
+        """A name may hold a wide colon: it is in quotes, or is an inner key with a value of its own on its line."""
+        if not _WIDE_SYNTAX.search(key.value) or key.span.text.startswith(QUOTES):
+            return False
+        has_value = node.value is not None and node.span.line == key.span.line
+        return not (has_value and len(self._open) > 1 and not key.value[0].isspace())
 
 
 def repeated(second: Span, first: Span) -> Diagnostic:
@@ -154,6 +170,14 @@ def repeated(second: Span, first: Span) -> Diagnostic:
 
 
 def _plain(text: str, span: Span) -> object:
+    value = unquoted(text)
+    if isinstance(value, int | float) and abs(value) > limits.NUMBER.most:
+        raise _Refused(over_limit(limits.NUMBER, span))
+    return value
+
+
+def unquoted(text: str) -> object:
+    """What text means when it has no quotes around it."""
     if len(text) < 6 and text.lower() in _CONSTANTS:
         return _CONSTANTS[text.lower()]
     digits = text if text.isascii() else unicodedata.normalize("NFKC", text).replace("−", "-")
@@ -162,8 +186,6 @@ def _plain(text: str, span: Span) -> object:
     if not _NUMBER.fullmatch(digits):
         return text
     number = float(digits)
-    if abs(number) > limits.NUMBER.most:
-        raise _Refused(over_limit(limits.NUMBER, span))
     return int(number) if number.is_integer() else number
 
 

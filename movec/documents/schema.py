@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from movec import limits, resources
 from movec.diagnostics import Diagnostic, diagnose
+from movec.documents.reader import QUOTES, unquoted
 from movec.documents.tree import Table, span_at
 from movec.source import Span
 from movec.spelling import key, suggestion
@@ -36,6 +37,9 @@ _EXPECTED = {
     "minProperties": Text("at least {bound} key", "{bound}個以上のキー"),
     "minLength": Text("text that is not empty", "空でない文字列"),
 }
+_SIMPLE = ("settings", "character")
+"""The schemas that mean the same in draft 7, which is what fastjsonschema reads."""
+_NUMBER_WITH_UNIT = re.compile(r"(?:lv\.?|level|レベル)? *([-+]?[0-9.]+) *(?:[^\W\d]+|[.,、。])?")
 _CRAMPED_COLON = re.compile(r":(?=[^ ])|：")
 _MATCHING = Text("text such as {example}", "{example} のような文字列")
 
@@ -46,7 +50,9 @@ def load_schema(name: str) -> Any:
 
 
 def validate(table: Table, schema_name: str) -> list[Diagnostic]:
-    # Imported here: it takes longer to load than a small project takes to check.
+    if schema_name in _SIMPLE and passes(table, schema_name):
+        return []
+    # It finds every mistake, but takes longer to load than a small project takes to check.
     from jsonschema import Draft202012Validator
 
     errors = Draft202012Validator(load_schema(schema_name)).iter_errors(table)
@@ -57,6 +63,23 @@ def validate(table: Table, schema_name: str) -> list[Diagnostic]:
                 (problem.span, problem.message if error.validator == "required" else Text("", "")), problem
             )
     return list(found.values())
+
+
+def passes(table: Table, schema_name: str) -> bool:
+    from fastjsonschema import JsonSchemaValueException
+
+    try:
+        _compiled(schema_name)(table)
+    except JsonSchemaValueException:
+        return False
+    return table.get("format_version") is not True  # its `const` takes true for 1
+
+
+@cache
+def _compiled(schema_name: str) -> Any:
+    import fastjsonschema
+
+    return fastjsonschema.compile(load_schema(schema_name), use_default=False)
 
 
 def unknown_key(table: Table, name: str, known: Collection[str], *, suggest: bool = True) -> Diagnostic:
@@ -81,20 +104,44 @@ def _word(root: Table, error: "ValidationError", *, suggest: bool) -> Iterator[D
         missing = (wanted for wanted in bound if wanted not in value and not suggestion(wanted, extras))
         yield from (diagnose("missing-key", span, name=wanted) for wanted in missing)
     elif error.validator == "enum":
-        words = [str(word) for word in bound]
-        guess = suggestion(key(value), words) if isinstance(value, str) else None
-        yield diagnose("invalid-value", span, name=name, expected=join(words, OR)).with_fix(guess)
-    elif error.validator == "type" and _CRAMPED_COLON.search(span.text):
-        yield diagnose("invalid-yaml.colon", span).with_fix(_CRAMPED_COLON.sub(": ", span.text, count=1))
+        yield _wrong_word(value, [str(word) for word in bound], span, name, suggest=suggest)
     elif error.validator == "type":
-        types = [bound] if isinstance(bound, str) else [kind for kind in bound if kind != "null"]
-        yield diagnose("invalid-value", span, name=name, expected=join((TYPES[kind] for kind in types), OR))
+        yield _wrong_type(value, [bound] if isinstance(bound, str) else bound, span, name)
     else:
         if "propertyNames" in error.absolute_schema_path:
             span, name = _table_at(root, error).key_spans[value], value
         expected = _EXPECTED.get(str(error.validator), _MATCHING)
         example = schema.get("examples", [bound])[0]
         yield diagnose("invalid-value", span, name=name, expected=expected.format(bound=bound, example=example))
+
+
+def _wrong_word(value: object, words: list[str], span: Span, name: str, *, suggest: bool) -> Diagnostic:
+    spelled = key(value) if isinstance(value, str) else ""
+    if spelled in words:
+        return diagnose("invalid-value.spelling", span, written=value, word=spelled).with_fix(spelled)
+    problem = diagnose("invalid-value", span, name=name, expected=join(words, OR))
+    return problem.with_fix(suggestion(spelled, words) if suggest else None)
+
+
+def _wrong_type(value: object, types: list[str], span: Span, name: str) -> Diagnostic:
+    written = span.text
+    expected = join((TYPES[kind] for kind in types if kind != "null"), OR)
+    if isinstance(value, str) and written.startswith(QUOTES):
+        if _types_of(unquoted(value)) & set(types):
+            return diagnose("invalid-value.quoted", span, name=name, expected=expected).with_fix(value)
+    elif isinstance(value, str | None) and _CRAMPED_COLON.search(written):
+        return diagnose("invalid-yaml.colon", span).with_fix(_CRAMPED_COLON.sub(": ", written, count=1))
+    elif "string" in types and (found := _types_of(value)):
+        return diagnose("invalid-value.unquoted", span, name=name, found=TYPES[max(found)]).with_fix(f'"{written}"')
+    number = _NUMBER_WITH_UNIT.fullmatch(key(value)) if isinstance(value, str) else None
+    if number and _types_of(unquoted(number[1])) & set(types):
+        return diagnose("invalid-value.unit", span, name=name, expected=expected).with_fix(number[1])
+    return diagnose("invalid-value", span, name=name, expected=expected)
+
+
+def _types_of(value: object) -> set[str]:
+    """A schema's names for a number or a flag; none for any other value."""
+    return {bool: {"boolean"}, int: {"integer", "number"}, float: {"number"}}.get(type(value), set())
 
 
 def _key_as_written(root: Table, error: "ValidationError") -> str:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from movec import lint
 from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
-from movec.formatter import format_source
-from movec.formatter.names import prove_same_names
+from movec.formatter import format_source, prove_same_names
 from movec.project.discovery import discover
 from movec.project.editing import with_texts
 from movec.project.files import STANDARD_INPUT, read_source

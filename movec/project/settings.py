@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
 from movec.diagnostics.registry import rules
 from movec.documents.reader import read_table
@@ -14,8 +15,8 @@ from movec.documents.tree import Table
 from movec.model.settings import Settings
 from movec.ruleset.loading import bundled_names
 from movec.source import Source, Span
-from movec.spelling import suggestion
-from movec.text import join
+from movec.spelling import key, suggestion
+from movec.text import LANGUAGES, join
 
 FILE_NAME = "movec.yaml"
 BUILTIN = "builtin:"
@@ -39,10 +40,10 @@ def read_settings(source: Source, folder: Path) -> SettingsFile:
     if table is not None:
         diagnostics += validate(table, "settings") or _check(table)
     if table is None or diagnostics:
-        language = table.get("language") if table else None
-        return SettingsFile(
-            Settings(language=language if language in ("en", "ja") else None), tuple(diagnostics), folder
-        )
+        # Its mistakes are still told in its language.
+        written = key(str(table.get("language"))) if table else None
+        language = next((one for one in LANGUAGES if one == written), None)
+        return SettingsFile(Settings(language=language), tuple(diagnostics), folder)
     settings = Settings(
         ruleset=table.get("ruleset"),
         language=table.get("language"),
@@ -60,9 +61,9 @@ def read_settings(source: Source, folder: Path) -> SettingsFile:
 
 def _check(table: Table) -> Iterator[Diagnostic]:
     lint = table.table("lint")
-    for name in lint.keys() - rules().keys() if lint else ():
+    for count, name in enumerate(name for name in lint if name not in rules()):
         problem = diagnose("unknown-key", lint.key_spans[name], name=name, known="`movec rule`")
-        yield problem.with_fix(suggestion(name, rules()))
+        yield problem.with_fix(suggestion(key(name), rules()) if count < limits.SUGGESTIONS else None)
     if "encoding" in table and not _is_text_encoding(table["encoding"]):
         yield diagnose("invalid-value.encoding", table.spans["encoding"], name=table["encoding"])
     for pattern, span in table["include"].with_spans() if table.get("include") else ():

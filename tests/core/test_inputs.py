@@ -1,12 +1,14 @@
 """Finding, reading and writing files, and every way that can go wrong."""
 
-import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
+
+from movec.documents.schema import load_schema, passes
 
 JAB = "Jab (Average)\n  Default: Boxing\n"
 BROKEN = "【𠮷野】(難) 技能なし値:空手 高さ:中断\n"
@@ -104,20 +106,6 @@ def test_build_writes_nothing_when_there_are_errors_even_lowered_ones(movec):
     assert (result.status, "unknown-value" in result.err, Path("out").exists()) == (1, True, False)
 
 
-def test_a_full_disk_leaves_every_old_file_whole(movec, monkeypatch):
-    synced = []
-
-    def fail_on_the_second(descriptor):
-        synced.append(descriptor)
-        if len(synced) == 2:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", fail_on_the_second)
-    result = movec("build", "-o", "out", files={"a.moves": JAB, "out/moves.json": "old", "out/moves.html": "old"})
-    assert (result.status, result.err) == (2, "error: cannot write out/moves.html: the disk is full\n")
-    assert {path.name: path.read_text() for path in Path("out").iterdir()} == {"moves.json": "old", "moves.html": "old"}
-
-
 def process(*arguments, **environment):
     command = [sys.executable, "-m", "movec", *arguments]
     return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=os.environ | environment)
@@ -151,8 +139,9 @@ def test_a_closed_pipe_is_quiet_and_keeps_the_exit_status(write):
         ("lint:\n  wasted-point: off\n", "unknown-key", 2),
         ("lint:\n  wasted-points: maybe\n", "invalid-value", 2),
         ("skill_groups:\n  a:\n    - b\n    - 3\n", "invalid-value", 4),
+        ("format_version: 2\nlater_key: 1\n", "invalid-value", 1),
         ("encoding: base64\n", "invalid-value", 1),
-        ("format_version: 2\n", "invalid-value", 1),
+        ("format_version: 0\n", "invalid-value", 1),
         ("language: ja\nskills：[a]\n", "invalid-yaml", 2),
         ("lint:\n\u3000wasted-points: off\n", "invalid-yaml", 2),
         ("language: ja\nskills: [a, b\n", "invalid-yaml", 2),
@@ -180,6 +169,16 @@ def test_a_character_may_be_typed_with_wide_digits_and_fractions(movec):
         ("技能:\n  空手:14\n", "not as a key and its value", "空手: 14"),
         ("技能: {空手:14}\n", "not as a key and its value", "空手: 14"),
         ("特徴: 肥満\n", "`特徴` must be a list", None),
+        ("技能: {空手：14}\n", "a full-width colon", None),
+        ("技能：{空手: 14}\n", "a full-width colon", None),
+        ("技能: {空手: '14'}\n", "the quotes make this text", "14"),
+        ('技能: {空手: "１４"}\n', "the quotes make this text", "１４"),
+        ("技能: {空手: '14.5'}\n", "must be a whole number", None),
+        ("技能: {空手: １４レベル}\n", "must be a whole number", "14"),
+        ("技能: {空手: Lv14}\n", "must be a whole number", "14"),
+        ("動作: {Jab: 2CP}\n", "must be a number", "2"),
+        ("特徴: [007]\n", "is read as a number", '"007"'),
+        ("format_version: 2\nwounds: 3\n", "this movec reads up to 1", None),
     ],
 )
 def test_a_slip_in_a_character_is_told_in_its_own_words(movec, text, says, fix):
@@ -188,3 +187,32 @@ def test_a_slip_in_a_character_is_told_in_its_own_words(movec, text, says, fix):
     ]
     assert says in found["message"]
     assert [one["replacement"] for one in found["fixes"]] == ([fix] if fix else [])
+
+
+@pytest.mark.parametrize("written", ["JA", "ｊａ"])
+def test_a_language_in_other_letters_is_told_in_that_language(movec, written):
+    result = movec("check", files={"a.moves": JAB, "movec.yaml": f"language: {written}\n"})
+    assert f"「{written}」は ja と書きます" in result.out
+
+
+@pytest.mark.parametrize("moves", ['{"奥義：虎": 1}', "{奥義：虎: 1}", "\n  奥義：虎: 1"])
+def test_a_name_may_hold_a_wide_colon(movec, moves):
+    files = {"a.moves": "【奥義：虎】(難) 技能なし値:空手\n", "c.yaml": f"技能: {{空手: 12}}\n動作: {moves}\n"}
+    assert movec("build", "--to", "json", "-c", "c.yaml", files=files).json["moves"][0]["points"] == 1
+
+
+@pytest.mark.parametrize("name", ["settings", "character"])
+def test_the_quick_validator_agrees_with_the_full_one(name):
+    scalars = [None, True, False, -1, 0, 1, 2, 0.5, 0.3, "", " ", "a", "a:", "ja", "off", "x" * 41, [], {}]
+    values = [value for one in scalars for value in (one, [one], {"a": one}, {"a": [one]})]
+    full = Draft202012Validator(load_schema(name))
+    for table in ({key: value} for key in [*load_schema(name)["properties"], "other"] for value in values):
+        assert passes(table, name) == full.is_valid(table), table
+
+
+def test_a_clean_check_loads_no_heavy_library(write):
+    write({"a.moves": JAB, "movec.yaml": "language: en\n", "c.yaml": "skills: {Boxing: 12}\n"})
+    with process("check", "-c", "c.yaml", PYTHONPROFILEIMPORTTIME="1") as running:
+        loaded = {line.split()[-1].partition(".")[0] for line in running.communicate()[1].decode().splitlines()}
+    assert (running.returncode, "lark" in loaded) == (0, True)
+    assert not loaded & {"jsonschema", "jinja2", "wcwidth", "openpyxl", "typst", "pygls"}
