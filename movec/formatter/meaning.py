@@ -75,14 +75,16 @@ class Meanings:
         value, node = written.value, written.value.node
         if node is None or isinstance(node, Unparsed) or name == "alias":
             return value.folded.written
-        if name not in DATA_FIELDS or (isinstance(node, Keyword) and name != "compound"):
+        field = DATA_FIELDS.get(name)
+        if field is None or (isinstance(node, Keyword) and not field.reads_none):
             return self._placeless(node, value)
         problems: list[Diagnostic] = []
         reader = FieldReader(written, self._ruleset, problems.append)
-        data = DATA_FIELDS[name].read(reader, node)
+        data = field.read(reader, node)
         return value.folded.written if reader.failed else (self._placeless(data, value), [p.rule for p in problems])
 
     def _placeless(self, node: object, value: Parsed) -> object:
+        """A tree of nodes without their columns, and with each of the rule set's names as what it means."""
         if isinstance(node, Names):
             node = self.settled(node, value)
         if isinstance(node, Item):

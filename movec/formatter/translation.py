@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from unicodedata import normalize
 
+from movec.fields import DATA_FIELDS
 from movec.fields.reader import ALTERNATIVES, known_pieces
 from movec.formatter.meaning import Meanings
 from movec.model.moves import Ability
@@ -12,14 +13,12 @@ from movec.model.vocabulary import Term, Vocabulary
 from movec.resolve.spell import unambiguous
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax import nodes
-from movec.syntax.keywords import FIELDS, WORDS
+from movec.syntax.keywords import WORDS
 from movec.syntax.values import Parsed
-from movec.text import COMMA, OR, Language, Text, signed
+from movec.text import ALL_BUT, COMMA, DOTTED, OR, Language, Text, signed
 
 _SPAN = Text("-", "〜")
-_DOTTED = Text(", ", "・")
 _EITHER = Text(" or ", "か")
-_ALL_BUT = Text("not {}", "{}以外")
 _MINIMUM = Text(" {}+", "技能レベル{}")
 _JOINERS = {
     "comma": COMMA,
@@ -38,19 +37,6 @@ class Translator:
         self.language = language
         self._ruleset = ruleset
         self._meanings = meanings
-        shifted = {f: {"en": FIELDS[f].label.en.lower(), "ja": FIELDS[f].label.ja} for f in ("damage", "to_hit")}
-        self._vocabularies = {
-            "kind": ruleset.kinds,
-            "part": ruleset.parts,
-            "height": ruleset.heights,
-            "target": ruleset.locations,
-            "aim": ruleset.locations,
-            "tags": ruleset.tags,
-            "defense": ruleset.defenses,
-            "compound": _together(Vocabulary(shifted), ruleset.defenses),
-            "conditions": _together(*(axis.words or [axis.term] for axis in ruleset.axes.values())),
-            "damage": _together(ruleset.damage_bases, ruleset.attributes, ruleset.damage_types),
-        }
 
     def rating(self, rating: nodes.Word | nodes.Cost) -> str | None:
         if isinstance(rating, nodes.Cost):
@@ -60,7 +46,8 @@ class Translator:
         return term and self._say(term.name)
 
     def value(self, field: str, value: Parsed) -> str:
-        node, words = value.node, self._vocabularies.get(field, Vocabulary({}))
+        node = value.node
+        words = DATA_FIELDS[field].words(self._ruleset) if field in DATA_FIELDS else Vocabulary({})
 
         def spelled(word: nodes.Word, separator: Text = COMMA) -> str:
             known = self._terms(known_pieces(word.text, _SPACES, words.by_key), separator)
@@ -76,9 +63,9 @@ class Translator:
             case nodes.Word():
                 return spelled(node)
             case nodes.Words():
-                separator = _DOTTED if field == "target" else COMMA
+                separator = DOTTED if field == "target" else COMMA
                 listed = self._say(separator).join(spelled(word, separator) for word in node.words)
-                return self._say(_ALL_BUT).format(listed) if node.negated else listed
+                return self._say(ALL_BUT).format(words=listed) if node.negated else listed
             case nodes.Stretches():
                 # CP932 gives every wave dash back as ～, which must then count as formatted.
                 dash = _SPAN._replace(ja="～") if "～" in value.folded.written else _SPAN
@@ -132,7 +119,7 @@ class Translator:
         if not (found and all(found)):
             return value.written(clause)
         text = self._terms((term for terms in found for term in terms), _EITHER)
-        return self._say(_ALL_BUT).format(text) if clause.negated else text
+        return self._say(ALL_BUT).format(words=text) if clause.negated else text
 
     def _damage(self, value: Parsed, words: Vocabulary) -> str:
         if not words:
@@ -152,10 +139,6 @@ class Translator:
 
     def _say(self, text: Text) -> str:
         return text.say(self.language)
-
-
-def _together(*groups: Iterable[Term]) -> Vocabulary:
-    return Vocabulary({term.id: term.entry for group in groups for term in group})
 
 
 def _narrowed(text: str) -> str:

@@ -1,1 +1,1 @@
-"""The language server. `server` wires the protocol to one module for each feature."""
+"""The language server. `handlers` wires the protocol to one module for each feature."""

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from lsprotocol.types import CompletionItemKind as Kind
 
-from movec.lsp.workspace import View
+from movec.fields import DATA_FIELDS
+from movec.lsp.open_file import OpenFile
 from movec.model.moves import Move
 from movec.resolve.index import Index
 from movec.resolve.spell import bare_if_safe, in_brackets, section_prefix
-from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 from movec.spelling import fold, key
 from movec.syntax.keywords import FIELDS, WORDS
@@ -19,7 +19,13 @@ from movec.text import Language, Text, language_of
 
 TRIGGERS = list("【{〈<「(（:：")
 
-_TAKES_NAMES = ("default", "combines", "prerequisite", "cap")
+_NAMED = {
+    "default": ("move", "skill"),
+    "combines": ("move",),
+    "prerequisite": ("move", "skill", "trait"),
+    "cap": ("move", "skill"),
+}
+"""The fields that take names, and of what. The others take the words that `movec.fields` gives."""
 _KEYWORDS = {
     "default": ("none",),
     "cap": ("default", "skill", "base", "fixed", "none", "special"),
@@ -44,25 +50,25 @@ class Offer(NamedTuple):
     detail: str = ""
 
 
-def complete(view: View, number: int, column: int) -> tuple[Span, list[Offer]]:
+def complete(file: OpenFile, number: int, column: int) -> tuple[Span, list[Offer]]:
     """What is offered, and the text that an offer would replace."""
-    assert view.document
-    line = view.document.lines[number - 1]
-    block = next((block for block in view.document.blocks if number in block.lines), None)
-    here = Span(view.source, number, 0, column)
+    assert file.document
+    line = file.document.lines[number - 1]
+    block = next((block for block in file.document.blocks if number in block.lines), None)
+    here = Span(file.source, number, 0, column)
     if line.role == "too-long" or (line.comment is not None and column > line.comment):
         return here, []
     field = next((field for field in reversed(line.fields) if field.label_end < column), None)
     if field:
-        return _value(view, field, here._replace(start=field.label_end), block)
+        return _value(file, field, here._replace(start=field.label_end), block)
     if _RATING.match(fold(here.text).text):
-        names = (term.name.say(language_of(here.text)) for term in view.program.ruleset.difficulties)
-        return _after(_RATING, here), [Offer(name, name, Kind.EnumMember) for name in names]
+        difficulties = file.program.ruleset.difficulties
+        return _after(_RATING, here), [_word(term.name, language_of(here.text)) for term in difficulties]
     if block is None or line.role in ("header", "section") or here.text.endswith(tuple(TRIGGERS)):
         return here, []
     typed = _after(_BEFORE_LABEL, here)
     sample = typed.text or next((written.label.text for written in block.fields.values()), block.name)
-    return typed, list(_labels(view, block, language_of(sample)))
+    return typed, list(_labels(file, block, language_of(sample)))
 
 
 def _after(lead: re.Pattern[str], span: Span) -> Span:
@@ -79,54 +85,46 @@ def _last_word(typed: Span, offers: list[Offer]) -> Span:
     return span._replace(start=span.start + next(begun, 0))
 
 
-def _labels(view: View, block: Block, language: Language) -> Iterator[Offer]:
+def _labels(file: OpenFile, block: Block, language: Language) -> Iterator[Offer]:
     for field in FIELDS.values():
-        if field.id not in block.fields and view.program.ruleset.supports(field.id):
+        if field.id not in block.fields and file.program.ruleset.supports(field.id):
             label = field.label.say(language)
             yield Offer(label, f"{label}: ", Kind.Property, field.example.say(language))
-    for label in view.checked.project.settings.fields:
+    for label in file.checked.project.settings.fields:
         yield Offer(label, f"{label}: ", Kind.Property)
 
 
-def _value(view: View, field: Field, typed: Span, block: Block | None) -> tuple[Span, list[Offer]]:
+def _value(file: OpenFile, field: Field, typed: Span, block: Block | None) -> tuple[Span, list[Offer]]:
     name = field.type.id if field.type else ""
     language = language_of(typed._replace(start=field.label_start, end=field.label_end).text)
-    index = view.program.index
-    keywords = (WORDS[word].say(language) for word in _KEYWORDS.get(name, ()))
-    offers = [Offer(word, word, Kind.Keyword) for word in keywords]
-    if name not in _TAKES_NAMES:
-        words = (word.say(language) for word in _words(view.program.ruleset, name))
-        offers = [*(Offer(word, word, Kind.EnumMember) for word in words), *offers]
+    keywords = [_word(WORDS[word], language, Kind.Keyword) for word in _KEYWORDS.get(name, ())]
+    if name not in _NAMED:
+        terms = DATA_FIELDS[name].words(file.program.ruleset) if name in DATA_FIELDS else ()
+        offers = [*(_word(term.name, language) for term in terms), *keywords]
         return _last_word(typed, offers), offers
-    folded = fold(typed.text)
-    if unclosed := _OPEN_NAME.search(folded.text):
-        opening = unclosed[0][0]
-        # An editor may have typed the closing bracket already.
-        rest = fold(typed.source.lines[typed.line - 1][typed.end :])
-        closed = re.match(rf"[^【{{〈<「:,]*?{_CLOSING[opening]}", rest.text)
-        end = typed.end + rest.origins[closed.end() if closed else 0]
-        span = typed._replace(start=typed.start + folded.origins[unclosed.start()], end=end)
+    index = file.program.index
+    if unclosed := _unclosed_name(typed):
+        span, opening = unclosed
         return span, list(_names(index, _KIND_OF[opening], block, language, "en" if opening.isascii() else "ja"))
-    kinds = {"combines": ["move"], "prerequisite": ["move", "skill", "trait"]}.get(name, ["move", "skill"])
-    return _after(_BEFORE_NAME, typed), [*(o for kind in kinds for o in _names(index, kind, block, language)), *offers]
+    names = (offer for kind in _NAMED[name] for offer in _names(index, kind, block, language))
+    return _after(_BEFORE_NAME, typed), [*names, *keywords]
 
 
-def _words(ruleset: RuleSet, field: str) -> list[Text]:
-    if field == "conditions":
-        return [term.name for axis in ruleset.axes.values() for term in axis.words or [axis.term]]
-    vocabularies = {
-        "kind": [ruleset.kinds],
-        "part": [ruleset.parts],
-        "height": [ruleset.heights],
-        "target": [ruleset.locations],
-        "aim": [ruleset.locations],
-        "damage": [ruleset.damage_bases, ruleset.damage_types],
-        "defense": [ruleset.defenses],
-        "tags": [ruleset.tags],
-        "compound": [ruleset.defenses],
-    }
-    shifted = [FIELDS["damage"].label, FIELDS["to_hit"].label] if field == "compound" else []
-    return [*shifted, *(term.name for words in vocabularies.get(field, ()) for term in words)]
+def _word(word: Text, language: Language, kind: Kind = Kind.EnumMember) -> Offer:
+    return Offer(word.say(language), word.say(language), kind)
+
+
+def _unclosed_name(typed: Span) -> tuple[Span, str] | None:
+    """The bracketed name that the cursor is in, and its opening bracket."""
+    folded = fold(typed.text)
+    if not (found := _OPEN_NAME.search(folded.text)):
+        return None
+    opening = found[0][0]
+    # An editor may have typed the closing bracket already.
+    rest = fold(typed.source.lines[typed.line - 1][typed.end :])
+    closed = re.match(rf"[^【{{〈<「:,]*?{_CLOSING[opening]}", rest.text)
+    end = typed.end + rest.origins[closed.end() if closed else 0]
+    return typed._replace(start=typed.start + folded.origins[found.start()], end=end), opening
 
 
 def _names(

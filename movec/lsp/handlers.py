@@ -7,7 +7,8 @@ from lsprotocol import types
 
 from movec.formatter import format_source
 from movec.lsp import completion, highlight, hover, problems, rename
-from movec.lsp.mentions import in_project
+from movec.lsp.mentions import Mention, in_project
+from movec.lsp.open_file import OpenFile
 from movec.lsp.places import path_of
 from movec.lsp.server import Server
 from movec.model.moves import Move
@@ -32,6 +33,30 @@ def _on(method: str, options: object = None) -> Callable[[Handler], Handler]:
         return handler
 
     return register
+
+
+def _in_a_file(answer: Callable[[Server, OpenFile, Any], Any]) -> Callable[[Server, Any], Any]:
+    """For a request about an open file. There is no answer while its project cannot be read."""
+
+    def handle(ls: Server, params: Any) -> Any:
+        if not (file := ls.open_file(params.text_document)):
+            return None
+        try:
+            return answer(ls, file, params)
+        except MovecError as error:
+            raise ls.refusal(error, file) from None
+
+    return handle
+
+
+def _at_a_name(answer: Callable[[Server, OpenFile, Mention, Any], Any]) -> Callable[[Server, Any], Any]:
+    """For a request about the name under the cursor."""
+
+    def handle(ls: Server, file: OpenFile, params: Any) -> Any:
+        mention = file.mention_at(*ls.places.cursor(file.source, params.position))
+        return mention and answer(ls, file, mention, params)
+
+    return _in_a_file(handle)
 
 
 @_on(types.INITIALIZE)
@@ -88,59 +113,49 @@ def _files_changed(ls: Server, _: object) -> None:
 
 
 @_on(types.TEXT_DOCUMENT_HOVER)
-def _hover(ls: Server, params: types.HoverParams) -> types.Hover | None:
-    if not (view := ls.view(params.text_document)) or not (mention := ls.mention(view, params.position)):
-        return None
-    text = hover.describe(mention, view, ls.language(view.checked.project))
+@_at_a_name
+def _hover(ls: Server, file: OpenFile, mention: Mention, _: object) -> types.Hover:
+    text = hover.describe(mention, file, ls.language(file.checked.project))
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), ls.places.range(mention.span))
 
 
 @_on(types.TEXT_DOCUMENT_DEFINITION)
-def _definition(ls: Server, params: types.DefinitionParams) -> list[types.Location] | None:
-    if not (view := ls.view(params.text_document)) or not (mention := ls.mention(view, params.position)):
-        return None
+@_at_a_name
+def _definition(ls: Server, file: OpenFile, mention: Mention, _: object) -> list[types.Location] | None:
     if not (isinstance(mention.target, Move) and mention.target.span):
         return None
-    picked = [variant.definition for variant in mention.variants(view.program)] if mention.selector else []
-    return [ls.places.location(one.span) for one in dict.fromkeys(picked or view.program.definitions[mention.target])]
+    picked = [variant.definition for variant in mention.variants(file.program)] if mention.selector else []
+    return [ls.places.location(one.span) for one in dict.fromkeys(picked or file.program.definitions[mention.target])]
 
 
 @_on(types.TEXT_DOCUMENT_REFERENCES)
-def _references(ls: Server, params: types.ReferenceParams) -> list[types.Location] | None:
-    if not (view := ls.view(params.text_document)) or not (mention := ls.mention(view, params.position)):
-        return None
-    everywhere = in_project(view.documents, ls.projects.characters(view), view.program)
+@_at_a_name
+def _references(ls: Server, file: OpenFile, mention: Mention, params: types.ReferenceParams) -> list[types.Location]:
+    everywhere = in_project(file.documents, ls.projects.characters(file), file.program)
     wanted = (one for one in everywhere if params.context.include_declaration or not one.declares)
     spans = sorted((one.span for one in wanted if one.target == mention.target), key=lambda span: span.position)
     return list(map(ls.places.location, spans))
 
 
 @_on(types.TEXT_DOCUMENT_PREPARE_RENAME)
-def _prepare_rename(ls: Server, params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
-    if not (view := ls.view(params.text_document)) or not (mention := ls.mention(view, params.position)):
-        return None
-    try:
-        span, name = rename.current_name(mention, view)
-    except MovecError as error:
-        raise ls.refusal(error, view) from None
+@_at_a_name
+def _prepare_rename(ls: Server, file: OpenFile, mention: Mention, _: object) -> types.PrepareRenamePlaceholder:
+    span, name = rename.current_name(mention, file)
     return types.PrepareRenamePlaceholder(ls.places.range(span), name)
 
 
 @_on(types.TEXT_DOCUMENT_RENAME)
-def _rename(ls: Server, params: types.RenameParams) -> types.WorkspaceEdit | None:
-    if not (view := ls.view(params.text_document)) or not (mention := ls.mention(view, params.position)):
-        return None
-    try:
-        return ls.places.edit(rename.rename(mention, params.new_name, view, ls.projects.characters(view)))
-    except MovecError as error:
-        raise ls.refusal(error, view) from None
+@_at_a_name
+def _rename(ls: Server, file: OpenFile, mention: Mention, params: types.RenameParams) -> types.WorkspaceEdit:
+    return ls.places.edit(rename.rename(mention, params.new_name, file, ls.projects.characters(file)))
 
 
 @_on(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=completion.TRIGGERS))
-def _complete(ls: Server, params: types.CompletionParams) -> list[types.CompletionItem] | None:
-    if not (view := ls.view(params.text_document)) or not view.document:
+@_in_a_file
+def _complete(ls: Server, file: OpenFile, params: types.CompletionParams) -> list[types.CompletionItem] | None:
+    if not file.document:
         return None
-    span, offers = completion.complete(view, *ls.places.cursor(view.source, params.position))
+    span, offers = completion.complete(file, *ls.places.cursor(file.source, params.position))
     where = ls.places.range(span)
     return [
         types.CompletionItem(label, kind=kind, detail=detail or None, text_edit=types.TextEdit(where, text))
@@ -161,30 +176,30 @@ def _quick_fixes(ls: Server, params: types.CodeActionParams) -> list[types.CodeA
 
 
 @_on(types.TEXT_DOCUMENT_FORMATTING)
-def _format(ls: Server, params: types.DocumentFormattingParams) -> list[types.TextEdit] | None:
-    if not (view := ls.view(params.text_document)) or not view.document:
+@_in_a_file
+def _format(ls: Server, file: OpenFile, _: object) -> list[types.TextEdit] | None:
+    if not file.document:
         return None
-    try:
-        text = format_source(view.source, view.compiler)
-    except MovecError as error:
-        raise ls.refusal(error, view) from None
-    return [] if text == view.source.text else [types.TextEdit(ls.places.whole(view.source), text)]
+    text = format_source(file.source, file.compiler)
+    return [] if text == file.source.text else [types.TextEdit(ls.places.whole(file.source), text)]
 
 
 @_on(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, types.SemanticTokensLegend(highlight.TYPES, highlight.MODIFIERS))
-def _highlight(ls: Server, params: types.SemanticTokensParams) -> types.SemanticTokens | None:
-    if not (view := ls.view(params.text_document)) or not view.document:
+@_in_a_file
+def _highlight(ls: Server, file: OpenFile, _: object) -> types.SemanticTokens | None:
+    if not file.document:
         return None
-    return types.SemanticTokens(highlight.tokens(view, ls.places))
+    return types.SemanticTokens(highlight.tokens(file, ls.places))
 
 
 @_on(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def _outline(ls: Server, params: types.DocumentSymbolParams) -> list[types.SymbolInformation] | None:
-    if not (view := ls.view(params.text_document)) or not view.document:
+@_in_a_file
+def _outline(ls: Server, file: OpenFile, _: object) -> list[types.SymbolInformation] | None:
+    if not file.document:
         return None
     places, kind = ls.places, types.SymbolKind.Function
     return [
         types.SymbolInformation(places.location(block.span), block.name, kind, container_name=block.section or None)
-        for block in view.document.blocks
+        for block in file.document.blocks
         if block.name
     ]

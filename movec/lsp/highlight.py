@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from movec.lsp.open_file import OpenFile
 from movec.lsp.places import Places
-from movec.lsp.workspace import View
 from movec.model.moves import Ability, Move, Target
 from movec.source import Source, Span
 from movec.syntax import nodes
@@ -15,13 +15,13 @@ MODIFIERS = ["declaration"]
 _LEAVES = {nodes.Word: "enumMember", nodes.Number: "number", nodes.Cost: "number", nodes.Keyword: "keyword"}
 
 
-def tokens(view: View, places: Places) -> list[int]:
+def tokens(file: OpenFile, places: Places) -> list[int]:
     """Five numbers for each token, with its place relative to the token before it."""
-    assert view.document
+    assert file.document
     # Names come first, so that they win over what the syntax alone suggests for the same text.
-    found = [(mention.span, _kind(mention.target), mention.declares) for mention in view.mentions]
-    for number, line in enumerate(view.document.lines, 1):
-        found += ((span, kind, False) for span, kind in _in_line(view.source, number, line))
+    found = [(mention.span, _kind(mention.target), mention.declares) for mention in file.mentions]
+    for number, line in enumerate(file.document.lines, 1):
+        found += ((span, kind, False) for span, kind in _in_line(file.source, number, line))
     data: list[int] = []
     last_line = last_start = last_end = 0
     for span, kind, declares in sorted(found, key=lambda token: token[0].position):

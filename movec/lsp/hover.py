@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from movec.emit import wording
 from movec.lsp.mentions import Mention
-from movec.lsp.workspace import View
+from movec.lsp.open_file import OpenFile
 from movec.model.moves import Move, Variant
 from movec.model.prose import in_language
 from movec.syntax.keywords import FIELDS
@@ -24,14 +24,14 @@ _EXTERNAL = Text(
 _LEVEL = Text("Level of {character}: {level}", "{character}のレベル: {level}")
 
 
-def describe(mention: Mention, view: View, language: Language) -> str:
+def describe(mention: Mention, file: OpenFile, language: Language) -> str:
     move = mention.target
     if not isinstance(move, Move):
         return _plain(join(dict.fromkeys(move.name), Text.same(" / ")).en)
-    variants = [variant for variant in mention.variants(view.program) if not variant.broken]
+    variants = [variant for variant in mention.variants(file.program) if not variant.broken]
     if not (move.span and variants):
         return f"**{_plain(move.name)}**\n\n{(_BROKEN if move.span else _EXTERNAL).say(language)}"
-    parts = ["\n".join(_variant(variant, view, language)) for variant in variants[:_MOST_VARIANTS]]
+    parts = ["\n".join(_variant(variant, file, language)) for variant in variants[:_MOST_VARIANTS]]
     if more := len(variants[_MOST_VARIANTS:]):
         parts.append(_MORE.format(count=more).say(language))
     for definition in dict.fromkeys(variant.definition for variant in variants):
@@ -40,14 +40,14 @@ def describe(mention: Mention, view: View, language: Language) -> str:
     return "\n\n".join(parts)
 
 
-def _variant(variant: Variant, view: View, language: Language) -> Iterator[str]:
-    ruleset = view.program.ruleset
+def _variant(variant: Variant, file: OpenFile, language: Language) -> Iterator[str]:
+    ruleset = file.program.ruleset
     rating = wording.rating(variant, ruleset)
     yield f"**{_plain(wording.variant_title(variant).say(language))}** {_plain(rating.say(language)) if rating else ''}"
     yield ""
     for field, value in wording.fields(variant, ruleset).items():
         yield f"- {FIELDS[field].label.say(language)}: {_plain(value.say(language))}"
-    for levels in view.checked.characters:
+    for levels in file.checked.characters:
         if levels.character.complete and (level := levels[variant].level) is not None:
             yield f"- {_plain(_LEVEL.format(character=levels.character.name, level=level).say(language))}"
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from movec.diagnostics import Edit
 from movec.diagnostics.fixes import edited_text
 from movec.lsp.mentions import Mention, in_project
-from movec.lsp.workspace import View
+from movec.lsp.open_file import OpenFile
 from movec.model.moves import Move
 from movec.project.project import Checked, check
 from movec.resolve.spell import in_brackets
@@ -34,37 +34,37 @@ _OPEN_IT = Text(
 )
 
 
-def current_name(mention: Mention, view: View) -> tuple[Span, str]:
+def current_name(mention: Mention, file: OpenFile) -> tuple[Span, str]:
     """Where the name stands inside its brackets, and how it reads there."""
     move = mention.target
     if not (isinstance(move, Move) and move.span):
         raise MovecError(_NOT_OURS)
-    if any(one.span.source not in view.checked.project.paths for one in view.program.definitions[move]):
+    if any(one.span.source not in file.checked.project.paths for one in file.program.definitions[move]):
         raise MovecError(_NOT_OURS)
     span = _inside(mention)
     return span, unescape(span.text)
 
 
-def rename(mention: Mention, new_name: str, view: View, characters: Sequence[Source]) -> list[Edit]:
+def rename(mention: Mention, new_name: str, file: OpenFile, characters: Sequence[Source]) -> list[Edit]:
     """Edits for the one spelling under the cursor. The move's other names stay, and so do their uses."""
-    old, name = key(current_name(mention, view)[1]), new_name.strip()
+    old, name = key(current_name(mention, file)[1]), new_name.strip()
     if not key(name) or printable(name) != name:
         raise MovecError(_NO_NAME)
-    mentions = in_project(view.documents, characters, view.program)
+    mentions = in_project(file.documents, characters, file.program)
     places = [one for one in mentions if one.target is mention.target and key(unescape(_inside(one).text)) == old]
     for source in (place.span.source for place in places):
         # The text of an open file comes from the editor, and so counts as UTF-8.
         if not source.bom and codecs.lookup(source.encoding).name != "utf-8":
             raise MovecError(_OPEN_IT, file=source.name, encoding=source.encoding)
-    project = view.checked.project
-    meaning, problems = _meaning(check(project, characters, compiler=view.compiler), characters)
+    project = file.checked.project
+    meaning, problems = _meaning(check(project, characters, compiler=file.compiler), characters)
     # A bare name stays bare if it can. Brackets make any name safe.
     for bracket in (False, True):
-        edits = list(dict.fromkeys(_edit(place, name, view, bracket=bracket) for place in places))
+        edits = list(dict.fromkeys(_edit(place, name, file, bracket=bracket) for place in places))
         edited = _apply(edits)
         after = [edited.get(source, source) for source in characters]
         renamed = project._replace(sources=[edited.get(source, source) for source in project.sources])
-        checked = check(renamed, after, compiler=view.compiler)
+        checked = check(renamed, after, compiler=file.compiler)
         new_meaning, new_problems = _meaning(checked, after)
         reads_back = checked.compiled and checked.compiled.program.index.moves(key(name))
         if reads_back and new_meaning == meaning and new_problems <= problems:
@@ -91,12 +91,12 @@ def _inside(mention: Mention) -> Span:
     return span
 
 
-def _edit(mention: Mention, name: str, view: View, *, bracket: bool) -> Edit:
+def _edit(mention: Mention, name: str, file: OpenFile, *, bracket: bool) -> Edit:
     span = mention.span
     if _is_bracketed(span):
         return Edit(_inside(mention), in_brackets("move", name, "ja" if span.text[0] == "【" else "en")[1:-1])
     # In YAML, a brace would start a table.
-    is_yaml = span.source not in view.checked.project.paths
+    is_yaml = span.source not in file.checked.project.paths
     return Edit(span, in_brackets("move", name, "ja" if is_yaml else None) if bracket else name)
 
 

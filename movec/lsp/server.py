@@ -10,9 +10,9 @@ from pygls.lsp.server import LanguageServer
 
 from movec.diagnostics import Diagnostic
 from movec.lsp import problems
-from movec.lsp.mentions import Mention
+from movec.lsp.open_file import OpenFile
 from movec.lsp.places import Places, path_of, uri_of
-from movec.lsp.workspace import View, Workspace
+from movec.lsp.workspace import Workspace
 from movec.project.files import identity
 from movec.project.project import Project
 from movec.source import MovecError, Source
@@ -50,15 +50,12 @@ class Server(LanguageServer):
     def language(self, project: Project | None) -> Language:
         return self._flag or (project.settings.language if project else None) or self.locale
 
-    def view(self, document: types.TextDocumentIdentifier) -> View | None:
+    def open_file(self, document: types.TextDocumentIdentifier) -> OpenFile | None:
         path = path_of(document.uri)
-        return self.projects.view(path) if path else None
+        return self.projects.open_file(path) if path else None
 
-    def mention(self, view: View, position: types.Position) -> Mention | None:
-        return view.mention_at(*self.places.cursor(view.source, position))
-
-    def refusal(self, error: MovecError, view: View) -> JsonRpcException:
-        return JsonRpcException(error.text.say(self.language(view.checked.project)), types.LSPErrorCodes.RequestFailed)
+    def refusal(self, error: MovecError, file: OpenFile) -> JsonRpcException:
+        return JsonRpcException(error.text.say(self.language(file.checked.project)), types.LSPErrorCodes.RequestFailed)
 
     def take(self, uri: str) -> None:
         """Take an open document's present text."""

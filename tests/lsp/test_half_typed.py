@@ -21,7 +21,7 @@ PLACE = st.integers(0, len(TEXT))
 def test_every_feature_answers_at_every_place(tmp_path, start, length, typed):
     workspace, path = Workspace(), tmp_path / "a.moves"
     workspace.put(path, TEXT[:start] + typed + TEXT[start + length :])
-    view = workspace.view(path)
+    view = workspace.open_file(path)
     assert len(highlight.tokens(view, Places(len, str))) % 5 == 0
     number = TEXT[:start].count("\n") + 1
     for column in range(len(view.source.lines[number - 1]) + 1):
