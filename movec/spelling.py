@@ -35,6 +35,12 @@ class Folded(NamedTuple):
     def original(self, start: int, end: int) -> str:
         return self.written[self.origins[start] : self.origins[end]]
 
+    def part(self, start: int, end: int) -> "Folded":
+        """What `fold` gives for the written text between two indexes into `written`."""
+        if isinstance(self.origins, range):
+            return Folded(self.written[start:end], self.text[start:end], _same_places(end - start))
+        return fold(self.written[start:end])
+
 
 def _normalize(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
@@ -46,17 +52,22 @@ def _normalize_character(character: str) -> str:
     return _normalize(character)
 
 
+@lru_cache(maxsize=256)
+def _same_places(length: int) -> range:
+    return range(length + 1)
+
+
 def fold(written: str) -> Folded:
     if written.isascii():
-        return Folded(written, written.lower().replace("\t", " "), range(len(written) + 1))
-    if unicodedata.is_normalized("NFKC", written) and len(text := _normalize(written)) == len(written) == len(
-        written.casefold()
-    ):
-        return Folded(written, text, range(len(written) + 1))
+        return Folded(written, written.lower().replace("\t", " "), _same_places(len(written)))
+    if unicodedata.is_normalized("NFKC", written) and len(cased := written.casefold()) == len(written):
+        text = cased.translate(_LOOKALIKES) if _HAS_LOOKALIKE.search(cased) else cased
+        if len(text) == len(written):
+            return Folded(written, text, _same_places(len(written)))
     pieces = list(map(_normalize_character, written))
     text = "".join(pieces)
     if len(text) == len(written) and all(pieces) and unicodedata.is_normalized("NFC", text):
-        return Folded(written, text, range(len(written) + 1))
+        return Folded(written, text, _same_places(len(written)))
     return _fold_by_cluster(written, pieces)
 
 
@@ -68,6 +79,7 @@ def _fold_by_cluster(written: str, pieces: list[str]) -> Folded:
     return Folded(written, "".join(clusters), [*origins, len(written)])
 
 
+@lru_cache(maxsize=1024)
 def key(name: str) -> str:
     """What a name is looked up by. It is never printed."""
     return folded_key(name.lower() if name.isascii() else _normalize(name))

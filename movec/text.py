@@ -38,6 +38,7 @@ COMMA = Text(", ", "、")
 OR = Text(" or ", "または")
 SPACE = Text.same(" ")
 NOTHING = Text.same("")
+WITH_HELP = Text("{message}; {help}", "{message}。{help}")
 DOTTED = Text(", ", "・")
 ALL_BUT = Text("not {words}", "{words}以外")
 

@@ -41,6 +41,10 @@ _USAGE = Text("usage: movec COMMAND [--lang ja|en] [--help] ...", "使い方: mo
 _UNKNOWN = Text(
     "{name} is not a command; the commands are {known}", "{name} というコマンドはありません。あるのは {known} です"
 )
+_OUT_OF_MEMORY = Text(
+    "out of memory; close other programs, or split the input into smaller projects",
+    "メモリが足りません。ほかのアプリを閉じるか、入力を小さなプロジェクトに分けてください",
+)
 _ERROR = Text("error: {text}", "エラー: {text}")
 _INTERRUPTED = 130
 
@@ -52,6 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(words, console)
     except MovecError as error:
         text, status = error.text, error.status
+    except MemoryError:
+        text, status = _OUT_OF_MEMORY, 2
     except KeyboardInterrupt:
         return _INTERRUPTED
     except SystemExit as stop:  # --help

@@ -7,9 +7,8 @@ from movec.emit import wording
 from movec.fields.field import LeftOut
 from movec.fields.modifiers import say_defense
 from movec.model.data import Data, Origin
-from movec.model.moves import Variant, ancestry
+from movec.model.moves import Variant, ancestry, required
 from movec.resolve.inherit import inherit
-from movec.resolve.program import required
 from movec.ruleset.marks import Mark
 from movec.ruleset.ruleset import INHERIT_COMPOUND_ENTRY, RuleSet
 from movec.syntax.keywords import FIELDS, WORDS

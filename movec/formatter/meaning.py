@@ -40,7 +40,7 @@ class Meanings:
         name, index = item.name, self._index
         if name is None or name.kind == "move" or item.section or item.group:
             return None
-        found = index.meanings(name.key) if name.kind == "bare" else [index.ability(name.kind, value.name(name))]
+        found = index.meanings(value.key(name)) if name.kind == "bare" else [index.ability(name.kind, value.name(name))]
         target = found[0] if len(found) == 1 else None
         if isinstance(target, Ability) and item.defense:
             target = index.defense_of(target, key(item.defense.text))

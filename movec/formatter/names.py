@@ -3,8 +3,7 @@
 from itertools import chain, zip_longest
 
 from movec.compiler import Compiled
-from movec.model.moves import Definition, Move, Step, Target
-from movec.resolve.program import required
+from movec.model.moves import Definition, Move, Step, Target, required
 from movec.source import MovecError
 from movec.text import Text
 

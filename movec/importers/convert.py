@@ -5,8 +5,8 @@ from functools import partial
 
 from movec import lint
 from movec.importers import phrases
+from movec.importers.collector import Collector, Entry, Value
 from movec.importers.draft import Draft, DraftMove, DraftSection, bracket, line_reader, write_notation
-from movec.importers.entries import Collector, Entry, Value
 from movec.importers.names import Namer
 from movec.importers.result import MOVES_FILE, Finding, Imported, Place
 from movec.importers.words import PATTERNS, STARRED
@@ -152,7 +152,7 @@ class _Converter:
         """Under a default that is a parry, `Parry` and `prerequisite skill Parry` are that base."""
         cap = _parse("cap", move.fields["cap"])
         if isinstance(cap.node, Names) and len(cap.node.items) == 1 and (item := cap.node.items[0]).name:
-            word = PATTERNS["prerequisite_skill"].sub("", item.name.key).strip(" の")
+            word = PATTERNS["prerequisite_skill"].sub("", cap.key(item.name)).strip(" の")
             if item.name.kind == "bare" and namer.is_defense(word):
                 spellings = self._ruleset.defenses.by_key[word].spellings
                 if any(key(one) in key(move.fields.get("default", "")) for one in spellings):

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from movec.importers.draft import bracket, defense_text
+from movec.importers.draft import bracket
 from movec.importers.words import PATTERNS
 from movec.model.moves import Ability, Move, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
+from movec.resolve.spell import defense_name
 from movec.spelling import key, near_miss
 from movec.syntax.nodes import Item, Names
 from movec.syntax.values import Parsed, parse_value
@@ -34,7 +35,7 @@ class Namer:
             assert item.name
             end = value.folded.text.index(")", item.group.end) + 1 if item.group else item.name.end
             written = value.folded.original(item.start, end)
-            if is_known(key(written)) or self._index.moves(item.name.key):
+            if is_known(key(written)) or self._index.moves(value.key(item.name)):
                 return None
             return end, self._unknown(written, is_known, assume)
 
@@ -47,8 +48,8 @@ class Namer:
 
         def rewrite(item: Item) -> tuple[int, str] | None:
             assert item.name
-            pointer = PATTERNS["prerequisite_skill"].match(item.name.key)
-            rest = item.name.key[pointer.end() if pointer else 0 :].strip(" の")
+            pointer = PATTERNS["prerequisite_skill"].match(default.key(item.name))
+            rest = default.key(item.name)[pointer.end() if pointer else 0 :].strip(" の")
             if item.group or (not self.is_defense(rest) if rest else not pointer):
                 return None
             wanted.append(item)
@@ -70,7 +71,7 @@ class Namer:
         for name in (item.name for item in items if item.name):
             is_skill = name.kind == "skill"
             found.update(
-                [self._index.ability("skill", value.name(name))] if is_skill else self._index.meanings(name.key)
+                [self._index.ability("skill", value.name(name))] if is_skill else self._index.meanings(value.key(name))
             )
         return {one for one in found if isinstance(one, Ability)}
 
@@ -86,7 +87,7 @@ class Namer:
         folded, pieces, done = value.folded, [], 0
         for item in self._items(value, value.node, is_known) if isinstance(value.node, Names) else ():
             assert item.name
-            if item.name.kind == "bare" and not item.section and (item.group or not is_known(item.name.key)):  # noqa: SIM102
+            if item.name.kind == "bare" and not item.section and (item.group or not is_known(value.key(item.name))):  # noqa: SIM102
                 if change := rewrite(item):
                     pieces += [folded.original(done, item.start), change[1]]
                     done = change[0]
@@ -108,7 +109,7 @@ class Namer:
         names = prerequisite.node
         for item in self._items(prerequisite, names, is_known) if isinstance(names, Names) else ():
             assert item.name
-            meanings = self._index.meanings(item.name.key, traits=True)
+            meanings = self._index.meanings(prerequisite.key(item.name), traits=True)
             is_other = any(
                 isinstance(one, Move) or (isinstance(one, Ability) and one.kind != "skill") for one in meanings
             )
@@ -143,4 +144,4 @@ class Namer:
         return spelled not in self._assumed and near_miss(spelled, self._moves) is not None
 
     def _with_defense(self, skill: str, spelled: str) -> str:
-        return defense_text(self._index.ruleset.defenses.by_key[spelled].name, self._language, skill)
+        return defense_name(self._index.ruleset.defenses.by_key[spelled].name, skill).say(self._language)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from movec.model.moves import Definition, Move, Reference, Step, Target, Variant, ancestry
+from movec.model.moves import Definition, Move, Reference, Step, Target, Variant, ancestry, required
 from movec.play.character import read_character
 from movec.resolve import selectors
-from movec.resolve.program import Program, required
+from movec.resolve.program import Program
 from movec.source import Source, Span
 from movec.spelling import key
 from movec.syntax.nodes import Aliases, Names

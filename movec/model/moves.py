@@ -6,11 +6,11 @@ definition has a `Variant` for each chain of defaults. All three compare by iden
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from movec.model.data import Data
+from movec.model.entity import entity
 from movec.model.prose import Note, Paragraph
 from movec.source import Span
 from movec.text import Language, Text, language_of
@@ -39,7 +39,7 @@ class DefenseRoll(NamedTuple):
     name: Text
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@entity
 class Move:
     section: str
     name: str
@@ -82,6 +82,11 @@ class Requirement(NamedTuple):
     parts: tuple["Requirement | Reference", ...]
 
 
+def required(requirement: Requirement | None) -> Iterator[Reference]:
+    for part in requirement.parts if requirement else ():
+        yield from required(part) if isinstance(part, Requirement) else [part]
+
+
 class Cap(NamedTuple):
     origin: CapOrigin
     modifier: int = 0
@@ -91,7 +96,7 @@ class Cap(NamedTuple):
     """None when no cap is written."""
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@entity
 class Definition:
     move: Move
     name: str
@@ -105,15 +110,20 @@ class Definition:
     """`Default: none`: the level is the number of levels bought."""
     components: tuple[Reference, ...] = ()
     combines: Span | None = None
-    cap: Cap = Cap("none")  # noqa: RUF009
+    cap: Cap = Cap("none")
     prerequisites: Requirement | None = None
     notes: tuple[Note, ...] = ()
     prose: tuple[Paragraph, ...] = ()
     unread: frozenset[str] = frozenset()
     """The fields that hold a mistake, so that nothing is concluded from them."""
 
+    @property
+    def references(self) -> list[Reference]:
+        """Every name in its Default, Combines, Cap and Prerequisite."""
+        return [*self.defaults, *self.components, *self.cap.options, *required(self.prerequisites)]
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+
+@entity
 class Variant:
     definition: Definition
     data: Data

@@ -24,6 +24,8 @@ class Note(NamedTuple):
 
 def unwrap(lines: list[str]) -> str:
     """Join wrapped lines: with a space in English, and without one where either side is Japanese."""
+    if len(lines) == 1:
+        return lines[0]
     glued = (after if _is_wide(before[-1]) or _is_wide(after[0]) else " " + after for before, after in pairwise(lines))
     return "".join([*lines[:1], *glued])
 

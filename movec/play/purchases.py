@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.documents.reader import repeated
 from movec.model.character import Character, Purchase
-from movec.model.moves import Move, Variant
+from movec.model.moves import Move, Variant, required
 from movec.play.levels import Levels
 from movec.play.prerequisites import may_pay, meets
 from movec.resolve.index import Index
-from movec.resolve.program import Program, required
+from movec.resolve.program import Program
 from movec.resolve.selectors import selector_of
 from movec.ruleset.points import Points, printed
 from movec.spelling import key, near_miss

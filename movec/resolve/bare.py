@@ -41,7 +41,8 @@ def split_particles(names: Names, text: str, is_known: IsKnown, longest: int) ->
     for at, item in enumerate(names.items):
         joiners += names.joiners[at - 1 : at] if at else ()
         name = item.name
-        pieces = name and name.kind == "bare" and not is_known(name.key) and _pieces(name, text, is_known, longest)
+        is_unknown = name and name.kind == "bare" and not is_known(key(text[name.start : name.end]))
+        pieces = name and is_unknown and _pieces(name, text, is_known, longest)
         if not pieces or (item.modifier and pieces[-1].modifier):
             items.append(item)
             continue
@@ -72,17 +73,17 @@ def _pieces(name: Name, text: str, is_known: IsKnown, longest: int) -> list[Item
 def _piece(text: str, start: int, end: int, is_known: IsKnown) -> Item | None:
     written = text[start:end]
     start, end = start + len(written) - len(written.lstrip()), start + len(written.rstrip())
-    if is_known(spelled := key(written)):
-        return Item(Name("bare", spelled, start, end), start, end)
+    if is_known(key(written)):
+        return Item(Name("bare", start, end), start, end)
     minus = _LONG_VOWEL_MINUS.search(text, start, end)
     amount = minus and read_number(minus[0].strip())
-    if minus and amount is not None and is_known(spelled := key(text[start : minus.start()])):
+    if minus and amount is not None and is_known(key(text[start : minus.start()])):
         modifier = Number(int(amount), minus.start(), end)
-        return Item(Name("bare", spelled, start, minus.start()), start, end, modifier=modifier)
+        return Item(Name("bare", start, minus.start()), start, end, modifier=modifier)
     return None
 
 
-def has_long_vowel_minus(name: Name, is_known: IsKnown) -> bool:
+def has_long_vowel_minus(spelled: str, is_known: IsKnown) -> bool:
     """Whether a known name such as `アッパー2` also reads as another known name with a modifier."""
-    minus = "ー" in name.key and _LONG_VOWEL_MINUS.search(name.key)
-    return bool(minus and is_known(name.key[: minus.start()]))
+    minus = "ー" in spelled and _LONG_VOWEL_MINUS.search(spelled)
+    return bool(minus and is_known(spelled[: minus.start()]))

@@ -14,7 +14,7 @@ from movec.resolve.lookup import Lookup
 from movec.resolve.stated import DataReader
 from movec.spelling import key
 from movec.syntax.document import is_guess
-from movec.syntax.keywords import WORDS
+from movec.syntax.keywords import FIELDS, WORDS
 from movec.syntax.nodes import Cost, Header, Keyword, Names, RelativeCap
 from movec.syntax.tree import Block, Written
 from movec.text import language_of
@@ -30,6 +30,7 @@ class DefinitionReader:
         self._report = report
         self._data = DataReader(index.ruleset, report)
         self._closed_world = settings.lint.get("undeclared-skill", "off") != "off"
+        self._unsupported = {name for name in FIELDS if not index.ruleset.supports(name)}
         unwritten = index.ruleset.unwritten_cap
         self._unwritten_cap = Cap("none") if unwritten is None else Cap("default", unwritten)
 
@@ -63,9 +64,11 @@ class DefinitionReader:
         ruleset, allowed = self._ruleset, {}
         combines = block.fields.get("combines")
         is_compound = combines is not None and ruleset.supports("combines") and not is_guess(combines)
+        if self._unsupported.isdisjoint(block.fields) and (not is_compound or _DERIVED.isdisjoint(block.fields)):
+            return block.fields
         for name, written in block.fields.items():
             problem: Diagnostic | None = None
-            if not ruleset.supports(name):
+            if name in self._unsupported:
                 problem = diagnose("unsupported-field", written.label, label=written.label.text, ruleset=ruleset.name)
             elif combines and is_compound and name in _DERIVED:
                 problem = diagnose("compound-overrides", written.label, label=written.label.text, move=block.name)

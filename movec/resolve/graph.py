@@ -12,7 +12,13 @@ def tangles(edges: Mapping[T, Sequence[T]]) -> Iterator[list[T]]:
     lowest: dict[T, int] = {}  # holds only the nodes that are on the stack
     stack: list[T] = []
     for root in edges:
-        walk = [] if root in order else [(root, iter(edges[root]))]
+        if root in order:
+            continue
+        if all(map(order.__contains__, edges[root])):  # as when a file defines each base before it is used
+            order[root] = len(order)
+            yield [root]
+            continue
+        walk = [(root, iter(edges[root]))]
         while walk:
             node, onward = walk[-1]
             if node not in order:

@@ -15,6 +15,7 @@ from movec.syntax.tree import Block
 from movec.syntax.values import Parsed, bracketed, unescape
 
 _NAMING_FIELDS = ("default", "prerequisite", "cap")
+_OPENS_ABILITY = re.compile('[〈<「《"]').search
 
 
 class Index:
@@ -24,12 +25,12 @@ class Index:
         """Each move with the blocks that define it."""
         self.external = {key(name): Move("", name) for name in settings.external_moves}
         self._moves: dict[str, list[Move]] = {}
-        self._in_section: dict[tuple[str, str], list[Move]] = {}
+        self._sections: dict[str, dict[str, list[Move]]] = {}
         for move in self.blocks:
-            section = key(move.section)
-            for spelled in {key(name) for name in (move.name, *move.aliases)}:
+            in_section = self._sections.setdefault(key(move.section), {})
+            for spelled in {key(move.name), *map(key, move.aliases)}:
                 self._moves.setdefault(spelled, []).append(move)
-                self._in_section.setdefault((section, spelled), []).append(move)
+                in_section.setdefault(spelled, []).append(move)
 
         self._attributes = {
             spelled: ruleset.ability("attribute", term.id) for spelled, term in ruleset.attributes.by_key.items()
@@ -59,8 +60,8 @@ class Index:
     def moves(self, spelled: str, section: str | None = None, qualifier: str | None = None) -> list[Move]:
         """The moves that a name may mean from `section`, or with `qualifier::` before it. All are keys."""
         if qualifier is not None:
-            return self._in_section.get((qualifier, spelled), [])
-        own = section is not None and self._in_section.get((section, spelled))
+            return self._sections.get(qualifier, {}).get(spelled, [])
+        own = section is not None and self._sections.get(section, {}).get(spelled)
         found = own or self._moves.get(spelled)
         return found or ([self.external[spelled]] if spelled in self.external else [])
 
@@ -188,14 +189,17 @@ def _group(blocks: Sequence[Block]) -> dict[Move, list[Block]]:
         sections.setdefault(key(name), name)
     moves = {}
     for (section, _), group in groups.items():
-        aliases = dict.fromkeys(alias for block in group for alias in aliases_of(block))
-        moves[Move(sections[section], min(block.name for block in group), tuple(aliases), group[0].span)] = group
+        name, aliases = group[0].name, aliases_of(group[0])
+        for block in group[1:]:
+            name = min(name, block.name)
+            aliases += aliases_of(block)
+        moves[Move(sections[section], name, tuple(dict.fromkeys(aliases)), group[0].span)] = group
     return moves
 
 
 def _bracketed_abilities(blocks: Sequence[Block]) -> Iterator[tuple[AbilityKind, str]]:
-    fields = (block.fields[name] for block in blocks for name in _NAMING_FIELDS if name in block.fields)
-    for value in {id(written.value): written.value for written in fields}.values():
+    values = [block.fields[name].value for block in blocks for name in _NAMING_FIELDS if name in block.fields]
+    for value in {id(value): value for value in values if _OPENS_ABILITY(value.folded.text)}.values():
         if isinstance(value.node, Names):
             names = _names_in(value.node)
             yield from ((name.kind, value.name(name)) for name in names if name.kind == "skill" or name.kind == "trait")

@@ -39,8 +39,9 @@ def conflicts(components: Sequence[Variant], ruleset: RuleSet) -> Iterator[Confl
     if len({d.part.value for d in data} - {None}) > 1:
         parts = [(at, d.part) for at, d in enumerate(data) if d.part.value]
         yield _conflict("compound-part-mismatch", FIELDS["part"].label, parts, ruleset.parts.name)
-    for name, axis in ruleset.axes.items():
-        stated = [(at, d.conditions[name]) for at, d in enumerate(data) if name in d.conditions]
+    conditioned = [(at, d.conditions) for at, d in enumerate(data) if "conditions" in d]
+    for name, axis in ruleset.axes.items() if len(conditioned) > 1 else ():
+        stated = [(at, axes[name]) for at, axes in conditioned if name in axes]
         if _nothing_shared([allowed.values for _, (allowed, _) in stated]):
             yield _conflict("compound-condition-mismatch", axis.term.name, stated, lambda a, x=axis: x.say(a.values))
             break

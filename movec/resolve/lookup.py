@@ -30,6 +30,7 @@ class Lookup:
         self.index = index
         self.written = written
         self.report = report
+        self._key = written.value.key
         self._section = section
         self._traits = traits
         self._closed_world = closed_world
@@ -39,7 +40,7 @@ class Lookup:
 
     def settled(self, names: Names) -> Names | None:
         """`names` with its bare text cut where the known names say; None when it needs brackets."""
-        if all(item.name is None or item.name.kind != "bare" for item in names.items):
+        if not names.has_bare_name:
             return names
         text = self.written.value.folded.text
         if joined := bare.joined_name(names, text, self.is_known):
@@ -82,9 +83,9 @@ class Lookup:
             skill = index.ability("skill", self.written.value.name(name))
             meanings = [index.defense_of(skill, key(item.defense.text)) if item.defense else skill]
         elif name.kind == "move" or item.section:
-            meanings = [*index.moves(name.key, None, item.section and item.section.text)]
+            meanings = [*index.moves(self._key(name), None, item.section and item.section.text)]
         else:
-            meanings = [*index.meanings(name.key)]
+            meanings = [*index.meanings(self._key(name))]
         inner = self.steps(item.group) if item.group else ()
         return Step(frozenset(meaning for meaning in meanings if meaning), inner, span)
 
@@ -92,10 +93,10 @@ class Lookup:
         """`Feint (Kick)` is a whole name, or a name and a selector."""
         assert item.group
         end = self.written.value.folded.text.index(")", item.group.end) + 1
-        whole = Name("bare", key(self.written.value.folded.text[name.start : end]), name.start, end)
-        if not self.is_known(whole.key):
+        whole = Name("bare", name.start, end)
+        if not self.is_known(self._key(whole)):
             return item, name
-        if self.index.moves(name.key, self._section):
+        if self.index.moves(self._key(name), self._section):
             span, head = self.written.span(whole), self.written.span(name)
             problem = diagnose("ambiguous-name.selector", span, name=span.text, move=head.text)
             self.report(problem.with_fix(self._bracketed(whole)).with_fix(in_brackets("move", head.text), head))
@@ -129,12 +130,12 @@ class Lookup:
         if name.kind == "move" or item.section:
             found = [*self._moves(item, name)]
         else:
-            found = self.index.meanings(name.key, self._section, traits=self._traits)
+            found = self.index.meanings(self._key(name), self._section, traits=self._traits)
             if moves_only:
                 found = [target for target in found if isinstance(target, Move)] or found
         if len(found) == 1:
-            if name.kind == "bare" and bare.has_long_vowel_minus(name, self.is_known):
-                self._needs_brackets(Word(name.key, name.start, name.end), None)
+            if name.kind == "bare" and bare.has_long_vowel_minus(self._key(name), self.is_known):
+                self._needs_brackets(name, None)
                 return None
             return found[0]
         span = self.written.span(Word("", item.start, name.end))
@@ -142,24 +143,25 @@ class Lookup:
         return None
 
     def _moves(self, item: Item, name: Name) -> list[Move]:
-        found = self.index.moves(name.key, self._section, item.section and item.section.text)
-        section, qualified, rest = name.key.rpartition("::")
-        if not found and qualified and not item.section:
-            return self.index.moves(rest.strip(), None, section.strip())
-        return found
+        spelled = self._key(name)
+        found = self.index.moves(spelled, self._section, item.section and item.section.text)
+        if found or item.section or "::" not in spelled:
+            return found
+        section, _, rest = spelled.rpartition("::")
+        return self.index.moves(rest.strip(), None, section.strip())
 
     def _unknown(self, item: Item, name: Name, *, moves_only: bool) -> Diagnostic:
         span, written = self.written.span(name), self.written.value.name(name)
-        if item.section and self.index.moves(name.key):
+        if item.section and self.index.moves(self._key(name)):
             whole = self.written.span(Word("", item.start, name.end))
             problem = diagnose(
                 "unknown-move.section", whole, name=written, section=self.written.span(item.section).text
             )
-            return problem.with_fix(unambiguous(self.index.moves(name.key)[0], language_of(written)))
+            return problem.with_fix(unambiguous(self.index.moves(self._key(name))[0], language_of(written)))
         is_move = name.kind == "move" or item.section is not None
-        guess = self.index.suggest(name.key, moves_only=is_move or moves_only)
+        guess = self.index.suggest(self._key(name), moves_only=is_move or moves_only)
         if name.kind == "move":
-            others = self.index.meanings(name.key)
+            others = self.index.meanings(self._key(name))
             fix = unambiguous(others[0], self._language(span)) if others else None
             fix = fix or (guess and in_brackets("move", guess, self._language(span)))
         else:
@@ -178,11 +180,11 @@ class Lookup:
             problem = problem.with_fix(spelling)
         return problem
 
-    def _needs_brackets(self, joined: Word, names: Names | None) -> None:
+    def _needs_brackets(self, joined: Word | Name, names: Names | None) -> None:
         span = self.written.span(joined)
         pieces = [item.name for item in names.items if item.name] if names else []
         inside = [piece for piece in pieces if joined.start <= piece.start < joined.end]
-        only_reading = any(not self.is_known(piece.key) for piece in inside)
+        only_reading = any(not self.is_known(self._key(piece)) for piece in inside)
         problem = diagnose("name-needs-brackets", span, name=span.text)
         self.report(problem.with_fix(self._bracketed(joined), safe=only_reading))
 

@@ -1,10 +1,11 @@
 """A project's moves, resolved."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 
 from movec.diagnostics import Diagnostic, Report, diagnose
-from movec.model.moves import Definition, Move, Reference, Requirement, Section, Variant
+from movec.model.moves import Definition, Move, Reference, Section, Variant, required
 from movec.model.settings import Settings
 from movec.resolve import graph, selectors
 from movec.resolve.definitions import DefinitionReader
@@ -15,7 +16,7 @@ from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 from movec.spelling import key
 from movec.syntax.nodes import Names
-from movec.syntax.tree import Document, Written
+from movec.syntax.tree import Block, Document, Written
 from movec.syntax.values import parse_value
 from movec.text import Text, join
 
@@ -55,6 +56,10 @@ class Program:
     @cached_property
     def _by_id(self) -> Mapping[str, Variant]:
         return {key(self.ids[variant]): variant for variant in self.variants}
+
+    def block(self, definition: Definition) -> Block:
+        """The text that a definition was read from."""
+        return self.index.blocks[definition.move][self.definitions[definition.move].index(definition)]
 
     def find(self, text: str, span: Span, report: Report) -> list[Variant]:
         """The variants that a character file or a command means by an id, a name, or a name and a selector.
@@ -105,40 +110,34 @@ def resolve(documents: Sequence[Document], ruleset: RuleSet, settings: Settings,
         else:
             expander.expand(tangle[0], definitions[tangle[0]])
 
-    for definition in (definition for group in definitions.values() for definition in group):
-        for reference in (*definition.cap.options, *required(definition.prerequisites)):
-            if isinstance(reference.target, Move):
-                expander.chosen(reference)  # reports a wrong selector
-    by_move = _in_order_of_levels(expander, bases, definitions, report)
+    caps: dict[Move, list[Move]] = {}
+    for definition in chain.from_iterable(definitions.values()):
+        if definition.cap.options or definition.prerequisites:
+            for reference in (*definition.cap.options, *required(definition.prerequisites)):
+                if isinstance(reference.target, Move):
+                    expander.chosen(reference)  # reports a wrong selector
+            if named := _named_moves(definition.cap.options):
+                caps.setdefault(definition.move, []).extend(named)
+    by_move = _in_order_of_levels(expander.variants, bases, caps, definitions, report)
     return Program(index, _sections(documents, index), definitions, by_move)
 
 
-def required(requirement: Requirement | None) -> Iterator[Reference]:
-    for part in requirement.parts if requirement else ():
-        yield from required(part) if isinstance(part, Requirement) else [part]
-
-
 def _bases(definitions: Sequence[Definition]) -> list[Reference]:
-    return [reference for one in definitions for reference in (*one.defaults, *one.components)]
-
-
-def _caps(definitions: Sequence[Definition]) -> list[Reference]:
-    return [reference for one in definitions for reference in one.cap.options]
+    return [reference for one in definitions for reference in one.defaults + one.components]
 
 
 def _named_moves(references: Sequence[Reference]) -> list[Move]:
-    return [target for target, *_ in references if isinstance(target, Move) and target.span]
+    return [one.target for one in references if isinstance(one.target, Move) and one.target.span]
 
 
 def _in_order_of_levels(
-    expander: Expander,
+    variants: Mapping[Move, Sequence[Variant]],
     bases: Mapping[Move, Sequence[Move]],
+    caps: Mapping[Move, Sequence[Move]],
     definitions: Mapping[Move, Sequence[Definition]],
     report: Report,
 ) -> Mapping[Move, Sequence[Variant]]:
     """A level also depends on the move that its cap names."""
-    variants = expander.variants
-    caps = {move: named for move, group in definitions.items() if (named := _named_moves(_caps(group)))}
     if not caps:
         return variants
     sound = {move for move in definitions if not all(variant.broken for variant in variants[move])}
@@ -162,7 +161,7 @@ def _cycle(
     names = [move.name for move in loop[:_LOOP_SHOWN]] + ["..."] * (len(loop) > _LOOP_SHOWN) + [first.name]
     problem = diagnose(rule, definitions[first][0].span, move=first.name, loop=join(names, Text.same(" -> ")))
     for move, following in list(zip(loop, [*loop[1:], first], strict=True))[:_LOOP_SHOWN]:
-        references = (*_bases(definitions[move]), *_caps(definitions[move]))
+        references = (reference for definition in definitions[move] for reference in definition.references)
         span = next(reference.span for reference in references if reference.target is following)
         problem = problem.with_label(span, "step", move=move.name, following=following.name)
     return problem
@@ -170,7 +169,7 @@ def _cycle(
 
 def _sections(documents: Sequence[Document], index: Index) -> list[Section]:
     """Sections span files. One with neither moves nor prose is left out."""
-    names = {key(move.section): move.section for move in index.blocks}
+    names = {key(section): section for section in {move.section for move in index.blocks}}
     sections: dict[str, Section] = {}
     for heading in (heading for document in documents for heading in document.headings):
         spelled = key(heading.name)

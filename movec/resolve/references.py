@@ -18,7 +18,8 @@ def alternatives(lookup: Lookup, names: Names, shared: int = 0) -> list[Referenc
     settled = _settled(lookup, names, _ALTERNATIVES)
     if settled is None:
         return [_broken(lookup, names)]
-    _warn_of_ambiguous_modifiers(lookup, settled)
+    if settled.joiners:
+        _warn_of_ambiguous_modifiers(lookup, settled)
     references: list[Reference] = []
     for item in settled.items:
         if item.minimum or (item.name and item.name.kind == "trait"):
@@ -133,7 +134,7 @@ def _members(lookup: Lookup, reference: Reference) -> list[Reference]:
     """One reference for each member, when it names a skill group."""
     target, index = reference.target, lookup.index
     if isinstance(target, Ability):
-        return [reference._replace(target=member) for member in index.members(target)]
+        return [reference if one is target else reference._replace(target=one) for one in index.members(target)]
     if isinstance(target, DefenseRoll) and target.ability.kind == "skill":
         defenses = (index.defense_of(member, target.defense) for member in index.members(target.ability))
         return [reference._replace(target=defense) for defense in defenses]

@@ -16,7 +16,11 @@ _NEEDS_BRACKETS = re.compile(r"""[,()+±:【】{}〈〉<>「」《》"]|\b(or|an
 
 def in_brackets(kind: str, name: str, language: Language | None = None) -> str:
     opening, closing = list(_BRACKETS[kind].say(language or language_of(name)))
-    return opening + re.sub(rf"[\\{re.escape(opening + closing)}]", r"\\\g<0>", name) + closing
+    # Any width of a bracket would close the name, and a skill's two pairs close each other.
+    special = {"\\", *("".join(_BRACKETS[kind]) if kind == "skill" else opening + closing)}
+    if special.isdisjoint(key(name)):
+        return opening + name + closing
+    return opening + "".join("\\" * (key(character) in special) + character for character in name) + closing
 
 
 def bare_if_safe(kind: str, name: str) -> str:

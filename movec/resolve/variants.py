@@ -90,7 +90,7 @@ class Expander:
         for base in bases:
             data = inherit(_trusted(base.data, definition), own, self._ruleset)
             cap = _own_cap(definition.cap, base, base.root)
-            depth = _depth([base], reference.span)
+            depth = _depth((base,), reference.span)
             yield Variant(definition, data, cap, base, reference, root=base.root, depth=depth, broken=base.broken)
 
     def _compounds(self, definition: Definition, span: Span) -> list[Variant]:
@@ -192,7 +192,7 @@ def _duplicate(variant: Variant, earlier: Variant) -> Diagnostic:
 
 
 def _depth(parents: Sequence[Variant], span: Span) -> int:
-    depth = 1 + max(parent.depth for parent in parents)
+    depth = 1 + max([parent.depth for parent in parents])
     if depth > limits.CHAIN.most:
         raise _OverLimit(limits.CHAIN, span, quietly=any(parent.broken for parent in parents))
     return depth

@@ -1,7 +1,5 @@
 """Group a file's lines into sections and moves."""
 
-from dataclasses import dataclass, field
-
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.model.prose import Note, Paragraph, unwrap
@@ -19,21 +17,23 @@ _STARTS_A_MOVE = ("default", "combines")
 
 def parse_document(source: Source, reader: LineReader) -> Document:
     """Always gives a tree: a line that cannot be parsed is kept, and reported."""
-    return _Grouper(source, [reader.read(text) for text in source.lines]).group()
+    return _Grouper(source, list(map(reader.read, source.lines))).group()
 
 
-@dataclass(slots=True)
 class _Draft:
     """A section's introduction or a move, while its lines come in."""
 
-    name: str
-    span: Span
-    first_line: int
-    is_move: bool = False
-    header: Written | None = None
-    fields: dict[str, Written] = field(default_factory=dict)
-    notes: list[tuple[FieldType, list[str]]] = field(default_factory=list)
-    paragraphs: list[tuple[Language | None, list[str]]] = field(default_factory=list)
+    def __init__(
+        self, name: str, span: Span, first_line: int, is_move: bool = False, header: Written | None = None
+    ) -> None:
+        self.name = name
+        self.span = span
+        self.first_line = first_line
+        self.is_move = is_move
+        self.header = header
+        self.fields: dict[str, Written] = {}
+        self.notes: list[tuple[FieldType, list[str]]] = []
+        self.paragraphs: list[tuple[Language | None, list[str]]] = []
 
 
 class _Grouper:
@@ -50,10 +50,12 @@ class _Grouper:
         self._doubted = 0  # the last line reported as `possible-header`
 
     def group(self) -> Document:
-        for index, line in enumerate(self._lines):
-            number = index + 1
+        for number, line in enumerate(self._lines, 1):
+            if line.role == "blank":
+                self._wrapping = None
+                continue
             if line.header or (line.fields and line.role == "prose"):
-                line = self._lines[index] = self._settle(number, line)
+                line = self._lines[number - 1] = self._settle(number, line)
             if line.role == "prose":
                 self._add_prose(line)
                 self._check_prose(number, line)
@@ -61,9 +63,7 @@ class _Grouper:
                 self._wrapping = None
                 self._add_structure(number, line)
         self._begin(None, len(self._lines) + 1)
-        return Document(
-            self._source, tuple(self._lines), tuple(self._headings), tuple(self._blocks), tuple(self._diagnostics)
-        )
+        return Document(self._source, self._lines, self._headings, self._blocks, self._diagnostics)
 
     def _settle(self, number: int, line: Line) -> Line:
         """Decide whether a line that looks like a header is one, by the fields on it or below it."""
@@ -155,9 +155,9 @@ class _Grouper:
     def _recover_missing_header(self, written: Written, line: Line) -> None:
         """Take the prose above a stray or second Default for a header, so that what names it does not cascade."""
         draft, above = self._draft, written.line - 1
-        earlier = next((draft.fields[name] for name in _STARTS_A_MOVE if name in draft.fields), None)
         if line.header or not above or self._lines[above - 1].role != "prose":
             return
+        earlier = next((draft.fields[name] for name in _STARTS_A_MOVE if name in draft.fields), None)
         if not draft.is_move:
             self._add_stray(written)
         elif earlier and earlier.line < above:
@@ -196,9 +196,9 @@ class _Grouper:
     def _begin(self, draft: _Draft | None, first_line: int) -> None:
         """Finish what is in hand, which ends before `first_line`, and go on with `draft`."""
         done = self._draft
-        prose = tuple(Paragraph(unwrap(lines), language) for language, lines in done.paragraphs if lines)
+        prose = tuple([Paragraph(unwrap(lines), language) for language, lines in done.paragraphs if lines])
         if done.is_move:
-            notes = tuple(Note(kind.id, kind.label, unwrap(lines)) for kind, lines in done.notes)
+            notes = tuple([Note(kind.id, kind.label, unwrap(lines)) for kind, lines in done.notes])
             lines = range(done.first_line, first_line)
             self._blocks.append(
                 Block(self._section, done.name, done.span, done.header, done.fields, notes, prose, lines)

@@ -1,14 +1,13 @@
 """Parse a rule set's formula with `grammar/formula.lark`."""
 
-from functools import cache
 from typing import Any
 
-from lark import Lark, Token
+from lark import Token
 
-from movec import resources
 from movec.model.expression import Call, Constant, Expression
+from movec.syntax.grammar import Grammar
 from movec.syntax.nodes import Unparsed
-from movec.syntax.parsing import ExpressionBuilder, bounds, number, parse
+from movec.syntax.parsing import ExpressionBuilder, bounds, number
 
 
 class _Builder(ExpressionBuilder):
@@ -30,11 +29,9 @@ class _Builder(ExpressionBuilder):
         return self._dice(Constant(number(token), *bounds(token)), token)
 
 
-@cache
-def _parser() -> Lark:
-    return Lark(resources.read_text("grammar/formula.lark"), parser="lalr", start="formula", transformer=_Builder())
+FORMULA = Grammar("formula", ["formula"], _Builder())
 
 
 def parse_formula(text: str) -> Expression | Unparsed:
-    parsed: Expression | Unparsed = parse(_parser(), text, "formula")
+    parsed: Expression | Unparsed = FORMULA.parse(text, "formula")
     return parsed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, NamedTuple
 
 from movec.spelling import key, near_miss
@@ -18,6 +19,9 @@ _AFTER_BULLET = re.compile(rf"[{_SOLID_BULLETS})] *")
 _LABEL_SHAPE = re.compile(r"(?![0-9]+$)(?:[a-z0-9à-ɏ'/-]{1,20}(?: [a-z0-9à-ɏ'/-]{1,20}){0,2}|[\wー・]{1,10})")
 _LONGEST_LABEL = 64
 _TAKES_NAMES = ("names_value", "cap")
+
+may_hold_label = re.compile(r'[:#]|\w\s*[【{〈<「《"]').search
+"""Finds something in any text that holds a label, with or without its colon, or a comment."""
 
 
 class Label(NamedTuple):
@@ -38,11 +42,18 @@ class LabelFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._labels = lexicon.labels
         self._most_words = max(len(_BOUNDARY.split(label)) for label in lexicon.labels)
-        self._marks = re.compile(rf"(?P<name>{bracketed()})|::+|://|(?P<colon>:)|(?P<comment>(?<= )#)")
+
+    def only_label(self, text: str) -> Label | None:
+        """The label of a line that is plainly one field, as most are. `cut` would find the same, more slowly."""
+        head, colon, value = text.partition(":")
+        field_type = self._labels.get(head.strip())
+        if not (field_type and colon) or value[:2] == "//" or may_hold_label(value):
+            return None
+        return Label(field_type, None, 0, len(head) - len(head.lstrip()), len(head.rstrip()), len(head) + 1)
 
     def cut(self, text: str) -> Cut:
         labels: list[Label] = []
-        for mark in self._marks.finditer(text):
+        for mark in _marks().finditer(text):
             current = labels[-1] if labels else None
             in_free_text = current is not None and not (current.type and current.type.start)
             at, label = mark.start(), None
@@ -60,7 +71,7 @@ class LabelFinder:
     def _before_colon(self, text: str, colon: int, current: Label | None) -> Label | None:
         end = len(text[:colon].rstrip())
         if not current and (field_type := self._labels.get(text[:end].lstrip())):
-            return Label(field_type, None, 0, len(text) - len(text.lstrip()), end, colon + 1)  # nearly every field
+            return Label(field_type, None, 0, len(text) - len(text.lstrip()), end, colon + 1)
         starts = self._starts(text, end, current)
         found = self._known(text, starts, end) or self._near_miss(text, starts, end)
         field_type, flaw, start = found or (None, None, -1)
@@ -101,6 +112,11 @@ class LabelFinder:
             if known := near_miss(spelled, self._labels):
                 return self._labels[known], "near-miss", start
         return None
+
+
+@cache
+def _marks() -> re.Pattern[str]:
+    return re.compile(rf"(?P<name>{bracketed()})|::+|://|(?P<colon>:)|(?P<comment>(?<= )#)")
 
 
 def _keys(text: str, starts: list[int], end: int) -> Iterator[tuple[int, str]]:

@@ -1,14 +1,16 @@
 """Read one line without its neighbors."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from movec import limits
 from movec.spelling import Folded, fold, key, near_miss
-from movec.syntax.labels import BULLETS, Label, LabelFinder
+from movec.syntax.labels import BULLETS, Label, LabelFinder, may_hold_label
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.nodes import Header, Unparsed, Word
 from movec.syntax.tree import Field, Line
-from movec.syntax.values import Parsed, parse_value
+from movec.syntax.values import Parsed, parse_folded
 from movec.text import Language
 
 _SECTION = re.compile(
@@ -18,6 +20,7 @@ _FORCED_PROSE = re.compile(r" *(?:> ?|(?P<language>ja|en) *:)")
 _MAY_BE_HEADER = re.compile(rf"[ +{re.escape(BULLETS)}]*[【{{]")
 _MAY_BE_STRUCTURE = re.compile(r'[:\[■(【{〈<「《"]')
 _NOT_A_NAME = re.compile(r"[-+±ー]? *[0-9]|[-+±]")
+_REMEMBERED = 1 << 16
 
 
 class LineReader:
@@ -26,14 +29,8 @@ class LineReader:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._finder = LabelFinder(lexicon)
-        self._lines: dict[str, Line] = {}
+        self.read = lru_cache(maxsize=_REMEMBERED)(self._read)
         self._values: dict[tuple[str | None, str], Parsed] = {}
-
-    def read(self, text: str) -> Line:
-        line = self._lines.get(text)
-        if line is None:
-            line = self._lines[text] = self._read(text)
-        return line
 
     def _read(self, text: str) -> Line:
         if len(text) > limits.LINE.most:
@@ -53,35 +50,37 @@ class LineReader:
 
     def _read_structure(self, folded: Folded) -> Line:
         text = folded.written
-        labels, comment = self._finder.cut(folded.text)
+        if label := self._finder.only_label(folded.text):
+            return Line("fields", text, None, (self._field(folded, label, len(folded.text)),))
+        labels, comment = self._finder.cut(folded.text) if may_hold_label(folded.text) else ((), None)
         end = len(folded.text) if comment is None else comment
-        lead = folded.original(0, labels[0].start if labels else end).rstrip()
-        untils = [label.start for label in labels[1:]] + [end]
-        fields = tuple([self._field(folded, label, until) for label, until in zip(labels, untils, strict=False)])
+        lead = text[: folded.origins[labels[0].start if labels else end]].rstrip()
+        fields = self._fields(folded, labels, end) if labels else ()
         column = None if comment is None else folded.origins[comment]
         if fields and not lead:
             return Line("fields", text, None, fields, column)
-        header = self._header(lead) if _may_be_header(lead, folded) else None
+        header = self._header(folded.part(0, len(lead))) if _may_be_header(lead, folded) else None
         if section := self._section(folded):
             return section._replace(header=header)
         return Line("header" if header else "prose", text, header, fields, column, text.strip())
 
+    def _fields(self, folded: Folded, labels: Sequence[Label], end: int) -> tuple[Field, ...]:
+        untils = [label.start for label in labels[1:]] + [end]
+        return tuple([self._field(folded, label, until) for label, until in zip(labels, untils, strict=True)])
+
     def _field(self, folded: Folded, label: Label, until: int) -> Field:
-        written = folded.original(label.value_start, until)
         columns = folded.origins
-        value_start = columns[label.value_start] + len(written) - len(written.lstrip())
-        value = self._value(label.type and label.type.start, written.strip())
-        start, label_start, label_end = columns[label.start], columns[label.label_start], columns[label.label_end]
-        return Field(label.type, label.flaw, start, label_start, label_end, value_start, value)
-
-    def _value(self, start: str | None, written: str) -> Parsed:
-        value = self._values.get((start, written))
+        padded = folded.written[columns[label.value_start] : columns[until]].lstrip()
+        column, written = columns[until] - len(padded), padded.rstrip()
+        entry = label.type and label.type.start, written
+        value = self._values.get(entry)
         if value is None:
-            value = self._values[start, written] = parse_value(start, written)
-        return value
+            value = self._values[entry] = parse_folded(entry[0], folded.part(column, column + len(written)))
+        start, label_start, label_end = columns[label.start], columns[label.label_start], columns[label.label_end]
+        return Field(label.type, label.flaw, start, label_start, label_end, column, value)
 
-    def _header(self, lead: str) -> Parsed | None:
-        parsed = parse_value("header", lead)
+    def _header(self, lead: Folded) -> Parsed | None:
+        parsed = parse_folded("header", lead)
         header = parsed.node
         if isinstance(header, Unparsed):
             return parsed if header.limit else None

@@ -43,10 +43,9 @@ class Cost(NamedTuple):
 
 
 class Name(NamedTuple):
-    """A name with its brackets, if it has any."""
+    """The place of a name, with its brackets if it has any. `Parsed.name` and `Parsed.key` give its text."""
 
     kind: Literal["move", "skill", "trait", "bare"]
-    key: str
     start: int
     end: int
 
@@ -77,6 +76,10 @@ class Names(NamedTuple):
     """Between each two items: `comma`, `or`, `and`, `plus`, `adjacent`, or `last-or` for the end of `A, B, or C`."""
     start: int
     end: int
+
+    @property
+    def has_bare_name(self) -> bool:
+        return "bare" in [item.name.kind for item in self.items if item.name]
 
 
 class RelativeCap(NamedTuple):

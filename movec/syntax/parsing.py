@@ -1,36 +1,20 @@
-"""What the notation's parser and the formula parser share."""
+"""Numbers and expressions, which the notation and the formulas share."""
 
 import re
 from fractions import Fraction
-from itertools import accumulate
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken
+from lark import Token, Transformer
 
 from movec import limits
 from movec.model.expression import Call, Chain, Constant, Expression, Variable
-from movec.syntax.nodes import Unparsed
 
 _DIGITS = re.compile(r"[0-9]+(\.[0-9]+)?")
-_NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 _OPERATORS = {"ー": "-", "±": "+", "×": "*", "÷": "/"}
 
 
-class _NumberTooLarge(Exception):
+class NumberTooLarge(Exception):
     pass
-
-
-def parse(parser: Lark, text: str, start: str) -> Any:
-    """The node that the parser's transformer builds, or `Unparsed`."""
-    if len(text) > limits.NESTING.most and max(accumulate(_NESTING.get(c, 0) for c in text)) > limits.NESTING.most:
-        return Unparsed(limits.NESTING, 0, len(text))
-    try:
-        return parser.parse(text, start)
-    except _NumberTooLarge as error:
-        return Unparsed(limits.NUMBER, *error.args)
-    except UnexpectedInput as error:
-        ran_out = isinstance(error, UnexpectedToken) and error.token.type == "$END"
-        return Unparsed(None, len(text) if ran_out else error.pos_in_stream or 0, len(text))
 
 
 def bounds(token: Token) -> tuple[int, int]:
@@ -50,7 +34,7 @@ def read_number(text: str) -> int | Fraction | None:
 def number(token: Token) -> int | Fraction:
     value = read_number(token)
     if value is None:
-        raise _NumberTooLarge(*bounds(token))
+        raise NumberTooLarge(*bounds(token))
     return value
 
 

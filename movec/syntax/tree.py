@@ -1,6 +1,6 @@
 """A file's lines and moves. Every character of the file is in `Document.lines`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from movec.diagnostics import Diagnostic
@@ -59,9 +59,10 @@ class Written(NamedTuple):
 
     def span(self, node: Node | None = None) -> Span:
         """Where a node of this value stands, or the whole value."""
-        folded = self.value.folded
-        start, end = (folded.origins[node.start], folded.origins[node.end]) if node else (0, len(folded.written))
-        return Span(self.source, self.line, self.column + start, self.column + end)
+        source, line, column, (folded, _), _ = self
+        if node is None:
+            return Span(source, line, column, column + len(folded.written))
+        return Span(source, line, column + folded.origins[node.start], column + folded.origins[node.end])
 
     @property
     def label(self) -> Span:
@@ -94,8 +95,8 @@ class Heading(NamedTuple):
 
 class Document(NamedTuple):
     source: Source
-    lines: tuple[Line, ...]
+    lines: Sequence[Line]
     """Each line in the role that its neighbors gave it."""
-    headings: tuple[Heading, ...]
-    blocks: tuple[Block, ...]
-    diagnostics: tuple[Diagnostic, ...]
+    headings: Sequence[Heading]
+    blocks: Sequence[Block]
+    diagnostics: Sequence[Diagnostic]

@@ -2,31 +2,27 @@
 
 import re
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
-from lark import Lark, Token
-
-from movec import resources
-from movec.model.expression import Call
 from movec.spelling import Folded, fold, folded_key, key
 from movec.syntax import nodes
+from movec.syntax.builder import NotationBuilder
+from movec.syntax.grammar import Grammar
 from movec.syntax.keywords import FIELDS
-from movec.syntax.nodes import Item, Keyword, Name, Names, Number, Word
-from movec.syntax.parsing import ExpressionBuilder, bounds, number, parse
+from movec.syntax.nodes import Name
 
-_ESCAPE = re.compile(r'[\\＼]([\\＼【】{}｛｝〈〉<>＜＞「」《》"＂])')
+_ESCAPED = frozenset('\\【】{}〈〉<>「」《》"')
+_AFTER_BACKSLASH = re.compile(r"[\\＼](.)")
 _IN_MOVE_BRACKETS = re.compile(r"(?<=[【{])\w[\w ]*(?=[】}])")
 # For each start rule, the text that the grammar takes whatever its letters are.
 _INTERCHANGEABLE = {
     **dict.fromkeys(("header", "names_value", "cap"), _IN_MOVE_BRACKETS),
     "aliases": re.compile(r"\w[\w ]*\w"),
 }
-_KINDS: dict[str, Literal["move", "skill", "trait"]] = {"MOVE": "move", "SKILL": "skill", "TRAIT": "trait"}
-_ORIGINS: dict[str, Literal["default", "skill", "base"]] = {
-    "FROM_DEFAULT": "default",
-    "FROM_SKILL": "skill",
-    "FROM_BASE": "base",
-}
+
+_STARTS = sorted({"header", *(field.start for field in FIELDS.values() if field.start)})
+NOTATION = Grammar("notation", _STARTS, NotationBuilder())
+_parse_shape = lru_cache(maxsize=4096)(NOTATION.parse)
 
 
 class Parsed(NamedTuple):
@@ -39,188 +35,40 @@ class Parsed(NamedTuple):
 
     def name(self, name: Name) -> str:
         """A name as it is printed: as written, without its brackets."""
-        written = self.written(name)
+        written = self.folded.original(name.start, name.end)
         return " ".join((written if name.kind == "bare" else unescape(written[1:-1])).split())
+
+    def key(self, name: Name) -> str:
+        """What a name is looked up by."""
+        text = self.folded.text[name.start : name.end]
+        return folded_key(text if name.kind == "bare" else unescape(text[1:-1]))
 
 
 def parse_value(start: str | None, written: str) -> Parsed:
-    """Values that differ only in their names share one run of Lark, which is most of the cost of a large project."""
-    folded = fold(written)
+    return parse_folded(start, fold(written))
+
+
+def parse_folded(start: str | None, folded: Folded) -> Parsed:
+    """Values that differ only in their names share one run of Lark, and the nodes that it made."""
     if start is None:
         return Parsed(folded, None)
-    text = folded.text
-    names = _INTERCHANGEABLE.get(start) if "::" not in text else None
-    shape = names.sub(lambda name: "x" * len(name[0]), text) if names else text
-    node = _parse_shape(start, shape)
-    return Parsed(folded, node if shape == text else _with_names(node, text))
+    shape = folded.text
+    if start in _INTERCHANGEABLE and "::" not in shape:
+        shape = _INTERCHANGEABLE[start].sub(_blanked, shape)
+    return Parsed(folded, _parse_shape(shape, start))
 
 
-@lru_cache(maxsize=4096)
-def _parse_shape(start: str, shape: str) -> nodes.Value:
-    node: nodes.Value = parse(notation_parser(), shape, start)
-    return node
-
-
-def _with_names(node: Any, text: str) -> Any:
-    """A shape's node, with the names that stand at its places in `text`."""
-    if isinstance(node, Name):
-        return _name_at(node.kind, text[node.start : node.end], node.start)
-    if isinstance(node, Item):
-        return Item(_with_names(node.name, text), *node[1:4], _with_names(node.group, text), *node[5:])
-    if isinstance(node, nodes.Header):
-        return nodes.Header(_with_names(node.name, text), node.rating, node.rest)
-    if isinstance(node, Names):
-        return Names(tuple([_with_names(item, text) for item in node.items]), *node[1:])
-    if isinstance(node, nodes.Aliases):
-        return nodes.Aliases(tuple([_with_names(name, text) for name in node.names]))
-    return node
+def _blanked(name: re.Match[str]) -> str:
+    return "x" * len(name[0])
 
 
 def unescape(text: str) -> str:
-    return _ESCAPE.sub(r"\1", text) if "\\" in text or "＼" in text else text
-
-
-@cache
-def notation_parser() -> Lark:
-    starts = sorted({"header", *(field.start for field in FIELDS.values() if field.start)})
-    return Lark(resources.read_text("grammar/notation.lark"), parser="lalr", start=starts, transformer=_Builder())
+    if "\\" not in text and "＼" not in text:
+        return text
+    return _AFTER_BACKSLASH.sub(lambda pair: pair[1] if key(pair[1]) in _ESCAPED else pair[0], text)
 
 
 @cache
 def bracketed(*terminals: str) -> str:
     """The grammar's pattern for names in brackets, for code that must step over them."""
-    return "|".join(notation_parser().get_terminal(name).pattern.to_regexp() for name in terminals or _KINDS)
-
-
-def _word(token: Token) -> Word:
-    return Word(str(token), *bounds(token))
-
-
-def _number(token: Token) -> Number:
-    return Number(int(number(token)), *bounds(token))
-
-
-def _name(token: Token) -> Name:
-    return _name_at(_KINDS.get(token.type, "bare"), str(token), bounds(token)[0])
-
-
-def _name_at(kind: Literal["move", "skill", "trait", "bare"], text: str, start: int) -> Name:
-    return Name(kind, folded_key(text if kind == "bare" else unescape(text[1:-1])), start, start + len(text))
-
-
-class _Builder(ExpressionBuilder):
-    """One method for each rule or alias of the grammar."""
-
-    def header(self, children: list[Any]) -> nodes.Header:
-        name, rating, rest = children
-        if rating is not None:
-            rating = nodes.Cost(number(rating), *bounds(rating)) if rating.type == "COST" else _word(rating)
-        return nodes.Header(_name(name), rating, rest and _word(rest))
-
-    def bare_header(self, children: list[Token]) -> nodes.Header:
-        return self.header([*children, None])
-
-    def names(self, children: list[Item | Keyword]) -> Names:
-        items: list[Item] = []
-        joiners: list[Keyword] = []
-        for child in children:
-            if isinstance(child, Keyword):
-                joiners.append(child)
-                continue
-            if len(joiners) < len(items):
-                joiners.append(Keyword("adjacent", items[-1].end, child.start))
-            items.append(child)
-        return Names(tuple(items), tuple(joiners), items[0].start, items[-1].end)
-
-    def joiner(self, children: list[Token]) -> Keyword:
-        (token,) = children
-        return Keyword("last-or" if token.type == "OR" and token[0] == "," else token.type.lower(), *bounds(token))
-
-    def item(self, children: list[Any]) -> Item:
-        subject: Item = children[0]
-        modifier, minimum = (token and _number(token) for token in children[1:])
-        if not (modifier or minimum):
-            return subject
-        name, start, _, section, group, defense = subject[:6]
-        return Item(name, start, (minimum or modifier).end, section, group, defense, modifier, minimum)
-
-    def move_or_bare(self, children: list[Any]) -> Item:
-        section, token, group = children
-        name = _name(token)
-        start = section.start_pos if section else name.start
-        if section:
-            title = section[:-2].rstrip()
-            section = Word(
-                key(title[1:-1] if title.startswith("[") and title.endswith("]") else title), *bounds(section)
-            )
-        return Item(name, start, (group or name).end, section, group and group.group)
-
-    def skill(self, children: list[Any]) -> Item:
-        name, defense = _name(children[0]), children[1] and _word(children[1])
-        return Item(name, name.start, (defense or name).end, defense=defense)
-
-    def trait(self, children: list[Token]) -> Item:
-        name = _name(children[0])
-        return Item(name, name.start, name.end)
-
-    def group(self, children: list[Any]) -> Item:
-        opening, names, closing = children
-        return Item(None, opening.start_pos, closing.end_pos, group=names)
-
-    def cap_levels(self, children: list[Token]) -> nodes.RelativeCap:
-        return nodes.RelativeCap("default", _number(children[0]).value)
-
-    def cap_origin(self, children: list[Any]) -> nodes.RelativeCap:
-        origin, modifier = children
-        return nodes.RelativeCap(_ORIGINS[origin.type], _number(modifier).value if modifier else 0)
-
-    def aliases(self, children: list[Token]) -> nodes.Aliases:
-        return nodes.Aliases(tuple(map(_name, children)))
-
-    def one_word(self, children: list[Token]) -> Word:
-        return _word(children[0])
-
-    def only(self, children: list[Token]) -> nodes.Words:
-        return nodes.Words(tuple(map(_word, children)))
-
-    def all_but(self, children: list[Token]) -> nodes.Words:
-        return nodes.Words(tuple(_word(token) for token in children if token.type == "WORD"), negated=True)
-
-    def stretch(self, children: list[Any]) -> tuple[Word, Word]:
-        first, last = children
-        return _word(first), _word(last or first)
-
-    def stretches(self, children: list[tuple[Word, Word]]) -> nodes.Stretches:
-        return nodes.Stretches(tuple(children))
-
-    def clause(self, children: list[Token | None]) -> nodes.Clause:
-        tokens = [token for token in children if token]
-        phrases = tuple(_word(token) for token in tokens if token.type == "PHRASE")
-        negated = any(token.type in ("NOT", "EXCEPT") for token in tokens)
-        return nodes.Clause(phrases, negated, bounds(tokens[0])[0], bounds(tokens[-1])[1])
-
-    def clauses(self, children: list[nodes.Clause]) -> nodes.Clauses:
-        return nodes.Clauses(tuple(children))
-
-    def amount(self, children: list[Token]) -> Number:
-        return _number(children[0])
-
-    def shift(self, children: list[Token]) -> tuple[Word, Number]:
-        return _word(children[0]), _number(children[1])
-
-    def shifts(self, children: list[Any]) -> nodes.Shifts:
-        return nodes.Shifts(tuple(child for child in children if not isinstance(child, Keyword)))
-
-    def damage_modifier(self, children: list[Any]) -> nodes.DamageRoll:
-        amount, damage_type = children
-        return nodes.DamageRoll(None, _number(amount).value, damage_type and _word(damage_type))
-
-    def damage_roll(self, children: list[Any]) -> nodes.DamageRoll:
-        roll, damage_type = children
-        return nodes.DamageRoll(roll, 0, damage_type and _word(damage_type))
-
-    def dice(self, children: list[Any]) -> Call:
-        return self._dice(*children)
-
-    def keyword(self, children: list[Token]) -> Keyword:
-        return Keyword(children[0].type.lower(), *bounds(children[0]))
+    return "|".join(map(NOTATION.pattern, terminals or ("MOVE", "SKILL", "TRAIT")))

@@ -6,8 +6,8 @@ from movec.emit import provenance, wording
 from movec.emit.sheets.view.appendix import Appendix
 from movec.emit.sheets.view.links import Links
 from movec.emit.sheets.view.model import Field, VariantGroup
-from movec.model.moves import Target, Variant
-from movec.resolve.program import Program, required
+from movec.model.moves import Target, Variant, required
+from movec.resolve.program import Program
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
