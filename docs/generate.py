@@ -1,78 +1,37 @@
 """Rewrite the generated parts of the manual: `python docs/generate.py`. With `--check`, only name the stale pages.
 
-A page may hold three things that this script reads:
-
-- `<!-- generated: NAME ARGUMENT -->` up to `<!-- end -->` is filled by `PARTS[NAME]`.
-- A fenced block marked `file=NAME` is a file of the page's example project.
-- In a fenced block marked `console run`, each `$ movec …` line is run in that project, and its output put below it.
+`<!-- generated: NAME ARGUMENT -->` up to `<!-- end -->` is filled by `PARTS[NAME]`. Then `examples.py` runs the page's
+examples, and fills in what they print.
 """
 
-import contextlib
-import io
 import re
-import shlex
 import sys
-import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
-from typing import Any, NamedTuple
-from unittest import mock
+from typing import Any
 
+from docs import examples
 from movec import limits
 from movec.cli.console import Console
-from movec.cli.main import main as run_movec
 from movec.cli.parser import Parser
 from movec.diagnostics.registry import Rule, rules
+from movec.emit.targets import TARGETS
 from movec.model.vocabulary import Term
 from movec.ruleset.loading import bundled
 from movec.ruleset.marks import KINDS
 from movec.text import Text
 
-DOCS = Path(__file__).parent
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 _PART = re.compile(r"^(<!-- generated: ([\w-]+) ?(\S*) -->\n).*?^(<!-- end -->)$", re.MULTILINE | re.DOTALL)
-_FENCE = re.compile(r"^```(\w*) ?(.*)\n((?:.*\n)*?)```$", re.MULTILINE)
 _CODE = re.compile(r"(`[^`]*`)")
 
 
-class Block(NamedTuple):
-    language: str
-    mark: str
-    text: str
-
-    @property
-    def file(self) -> str | None:
-        return self.mark.removeprefix("file=") if self.mark.startswith("file=") else None
-
-
-def blocks(page: str) -> list[Block]:
-    return [Block(*found) for found in _FENCE.findall(page)]
-
-
-def regenerated(page: str) -> str:
+def regenerated(page: str, name: str) -> str:
     page = _PART.sub(lambda part: part[1] + "\n" + "\n".join(PARTS[part[2]](part[3])) + "\n\n" + part[4], page)
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        for block in blocks(page):
-            if block.file:
-                Path(block.file).write_text(block.text, encoding="utf-8")
-        return _FENCE.sub(lambda fence: _transcript(fence[3]) if fence[2] == "run" else fence[0], page)
-
-
-def _transcript(old: str) -> str:
-    commands = (line for line in old.splitlines() if line.startswith("$ movec "))
-    return "```console run\n" + "".join(f"{line}\n{_output(shlex.split(line)[2:])}" for line in commands) + "```"
-
-
-def _output(arguments: Sequence[str]) -> str:
-    data = io.BytesIO()
-    stream = io.TextIOWrapper(data, encoding="utf-8")
-    with (
-        contextlib.redirect_stdout(stream),
-        contextlib.redirect_stderr(stream),
-        mock.patch.dict("os.environ", LC_ALL="C"),
-    ):
-        run_movec(arguments)
-    return data.getvalue().decode().replace("\r\n", "\n")
+    return examples.run(page, "ja_JP.UTF-8" if name.endswith(".ja.md") else "C")
 
 
 def _escaped(text: str) -> str:
@@ -137,27 +96,41 @@ def _limits(_: str) -> Iterator[str]:
     return _table(("At most", "What"), ((f"{limit.most:,}", limit.what.en) for limit in found))
 
 
-class _FlagList(Parser):
-    def __init__(self) -> None:
-        self.rows: list[tuple[str, str]] = []
+def _targets(_: str) -> Iterator[str]:
+    rows = ((f"`{name}`", f"`{target.file_name}`", target.about) for name, target in TARGETS.items())
+    return _table(("`--to`", "File", "Holds"), rows)
+
+
+class Flags(Parser):
+    """A command's arguments, as the manual writes them."""
+
+    def __init__(self, command: str) -> None:
+        self.names: list[str] = []
+        self.shared: list[str] = []
+        self.own: list[tuple[str, str]] = []
         super().__init__("", Text.same(""), Console("en"))
+        import_module(f"movec.cli.commands.{command}{'_' * iskeyword(command)}").configure(self)
 
     def flag(self, *names: str, about: Text, **options: Any) -> None:
-        # Every command takes these, so the page describes them once.
-        if names[-1] in ("--help", "--lang", "paths"):
-            return
+        self.names += names
         takes_value = options.get("action", "store") in ("store", "append", "extend")
         placeholder = options.get("metavar", names[-1].lstrip("-").upper() if takes_value else "")
         value = "|".join(map(str, options.get("choices", ())))
         value = value or (placeholder if isinstance(placeholder, str) else " ".join(placeholder))
         spelled = " ".join((", ".join(name for name in names if name.startswith("-")), value)).strip()
-        self.rows.append((f"`{spelled}`", about.en[0].upper() + about.en[1:]))
+        if spelled in ("PATH", "--ruleset NAME", "-c, --character FILE", "-o, --output FILE") or "--format" in names:
+            self.shared.append("`{}`".format(re.sub(r", --\w+", "", spelled)))
+        elif names[-1] not in ("--help", "--lang"):
+            self.own.append((f"`{spelled}`", about.en[0].upper() + about.en[1:]))
 
 
 def _flags(command: str) -> Iterator[str]:
-    parser = _FlagList()
-    import_module(f"movec.cli.commands.{command}").configure(parser)
-    return _table(("Argument", "Meaning"), parser.rows)
+    flags = Flags(command)
+    if flags.own:
+        yield from _table(("Argument", "Meaning"), flags.own)
+    if flags.shared:
+        yield from ([""] if flags.own else [])
+        yield f"[Shared arguments](#shared-arguments): {', '.join(flags.shared)}."
 
 
 def _diagnostics(_: str) -> Iterator[str]:
@@ -190,6 +163,7 @@ PARTS: Mapping[str, Callable[[str], Iterable[str]]] = {
     "limits": _limits,
     "marks": _marks,
     "rules": _rules,
+    "targets": _targets,
     "vocabulary": _vocabulary,
 }
 
@@ -198,15 +172,21 @@ def main(arguments: Sequence[str]) -> int:
     if list(arguments) not in ([], ["--check"]):
         print(__doc__, file=sys.stderr)
         return 2
-    stale = False
-    for path in sorted(DOCS.glob("*.md")):
-        old = path.read_text(encoding="utf-8")
-        if (new := regenerated(old)) != old:
-            stale = True
-            print(f"docs/{path.name}")
+    failed = False
+    for path in PAGES:
+        old, name = path.read_text(encoding="utf-8"), path.relative_to(ROOT).as_posix()
+        try:
+            new = regenerated(old, name)
+        except examples.BrokenExample as problem:
+            print(f"{name}: {problem}", file=sys.stderr)
+            failed = True
+            continue
+        if new != old:
+            print(name)
+            failed |= bool(arguments)
             if not arguments:
                 path.write_text(new, encoding="utf-8", newline="\n")
-    return int(stale and bool(arguments))
+    return int(failed)
 
 
 if __name__ == "__main__":

@@ -1,106 +1,86 @@
-"""The manual says what movec does: its generated parts are fresh, its examples run, and its links lead somewhere."""
+"""The manual says what movec does: its examples run, it leaves nothing public out, and its links lead somewhere."""
 
 import html
 import json
 import re
-import shlex
+import shutil
 from urllib.parse import unquote
 
 import pytest
 
 import movec as package
-from docs import generate
+from docs import examples, generate
 from movec import resources
 from movec.cli.main import COMMANDS
-from movec.emit.targets import TARGETS
 from movec.ruleset.loading import bundled_names
 
-PAGES = sorted(path.name for path in generate.DOCS.glob("*.md"))
-WITH_PROJECTS = ["commands.md", "guide.ja.md", "json.md", "notation.md", "projects.md", "rule-sets.md"]
+PAGES = {path.name: path for path in generate.PAGES}
 
 
 def read(page):
-    return (generate.DOCS / page).read_text(encoding="utf-8")
+    return PAGES[page].read_text(encoding="utf-8")
 
 
-def project(page):
-    """A page's example files. A block of plain `text` is a mistake on purpose."""
-    return {block.file: block.text for block in generate.blocks(read(page)) if block.file and block.language != "text"}
+def prose(page):
+    return re.sub(r"(?ms)^ *```.*?^ *```$", "", read(page))
 
 
-def without_code(text):
-    return re.sub(r"(?ms)^```.*?^```$", "", text)
+def code_spans(text):
+    return re.findall(r"`([^`\n]+)`", text)
+
+
+def files(page):
+    return dict(re.findall(r"(?ms)^```\w+ file=(\S+)\n(.*?)^```$", read(page)))
+
+
+def rows(page, heading):
+    """The cells of the first table under a heading."""
+    table = re.search(rf"(?ms)^#+ {heading}\n.*?^\|---[^\n]*\n(.*?)\n\n", read(page))[1]
+    return [line[2:-2].split(" | ") for line in table.splitlines()]
+
+
+# Blocks
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_generated_parts_are_fresh(page):
-    assert generate.regenerated(read(page)) == read(page), "run `python docs/generate.py`"
+def test_the_examples_run_and_print_what_is_shown(page, missing):
+    if re.search(r"(?m)^ *git ", read(page)) and not shutil.which("git"):
+        missing("git is not installed")
+    assert generate.regenerated(read(page), page) == read(page), "run `python docs/generate.py`"
 
 
-def test_the_generator_replaces_what_is_stale():
-    page = "<!-- generated: limits -->\nstale\n<!-- end -->\n```console run\n$ movec rule no-moves\nstale\n```\n"
-    fresh = generate.regenerated(page)
+def test_what_is_stale_is_replaced():
+    page = "<!-- generated: limits -->\nstale\n<!-- end -->\n```console lines=1\n$ movec rule no-moves\nstale\n```\n"
+    fresh = generate.regenerated(page, "page.md")
     assert "stale" not in fresh
     assert "| 20,000 | characters in a line |" in fresh
-    assert "$ movec rule no-moves\nno-moves (warning)" in fresh
+    assert re.search(r"\$ movec rule no-moves\nno-moves \(warning\).*\n…\n```", fresh)
 
 
-@pytest.mark.parametrize("page", WITH_PROJECTS)
-def test_examples_check_silently(movec, page):
-    files = project(page)
-    assert all(block.file for block in generate.blocks(read(page)) if block.language == "moves")
-    character = ["-c", "character.yaml"] if "character.yaml" in files else []
-    assert movec("check", "--strict", *character, files=files) == (0, b"", "")
+@pytest.mark.parametrize(
+    "page",
+    [
+        "```\nmovec rule\n```",
+        "1. Do this.\n\n   ```yaml\n   a: 1\n   ```",
+        "```sh\nmovec rule absent\n```",
+        "```sh\npip list\n```",
+        "```bat\nstart out\\absent.html\n```",
+        "```console status=1\n$ movec rule\n```",
+        "| List them | `movec rule --absent` |",
+        "```moves file=a.moves\n{Kick} Default: Karate\n```",
+        "```moves file=a.moves\n{Kick} Default: Karate\n```\n<!-- new folder -->",
+    ],
+)
+def test_a_wrong_or_unmarked_example_fails(page):
+    with pytest.raises(examples.BrokenExample):
+        examples.run(page)
 
 
-@pytest.mark.parametrize("page", WITH_PROJECTS)
-def test_only_the_transcripts_of_check_show_mistakes(page):
-    transcripts = "".join(block.text for block in generate.blocks(read(page)) if block.mark == "run")
-    for transcript in transcripts.split("$ movec ")[1:]:
-        mistake = ": " if transcript.startswith("check ") else r"[:\[]"
-        assert not re.search(f"(?m)^(error|warning|エラー|警告){mistake}", transcript)
-
-
-def test_the_readme_example_and_its_diagnostic_are_real(movec):
-    found = [block.text for block in generate.blocks(read("../README.md"))]
-    example = next(text for text in found if text.startswith("【蹴り】"))
-    quoted = next(text for text in found if text.startswith("error["))
-    assert movec("check", "--strict", files={"moves.moves": example}) == (0, b"", "")
-    assert movec("check", files={"moves.moves": example.replace("使用部位: 脚", "使用部位: 足")}).out.startswith(quoted)
-
-
-def test_the_commands_of_the_guide_succeed(movec, write):
-    write(project("guide.ja.md"))
-    commands = re.findall(
-        r"(?m)(?:^|`)movec ((?:build|check|compounds|explain|fmt|rule|use) [^`\n]+)", read("guide.ja.md")
-    )
-    assert len(commands) > 10
-    assert [command for command in commands if movec(*shlex.split(command)).status] == []
-
-
-def test_the_rule_set_of_the_guide_changes_a_roll(movec):
-    arguments = ("use", "-c", "character.yaml", "-m", "蹴り", "--given", "被組み付き", "--format", "json")
-    assert movec(*arguments, files=project("guide.ja.md")).json["uses"][0]["roll"] == 10
-    assert movec(*arguments, "--ruleset", "house.yaml").json["uses"][0]["roll"] == 12
-
-
-def test_the_python_example_runs():
-    (example,) = (block.text for block in generate.blocks(read("commands.md")) if block.language == "python")
-    exec(example, {})
-
-
-def test_the_worked_rule_set_reaches_use(movec):
-    def use(move, *facts):
-        arguments = ("use", "-c", "character.yaml", "-m", move, "--format", "json", "--given", *facts)
-        return movec(*arguments, files=project("rule-sets.md")).json["uses"][0]
-
-    on_ice = use("Long Kick", "distance=2", "footing=icy")
-    assert (on_ice["usable"], on_ice["roll"]) == (True, 9)
-    assert (on_ice["steps"][-1]["rule"], on_ice["steps"][-1]["text"]) == ("kick-on-ice", "On ice, a leg move is at -3.")
-    assert use("Long Kick", "足場=固い地面")["roll"] == 12
-    assert not use("Long Kick", "distance=2", "--ruleset", "gurps3-house")["usable"]
-    assert not use("Flying Kick", "footing=icy")["usable"]
-    assert use("Flying Kick", "footing=firm")["usable"]
+@pytest.mark.parametrize("page", PAGES)
+def test_every_example_file_is_read(page):
+    found_by_movec = ("movec.yaml", "character.yaml") if any(name.endswith(".moves") for name in files(page)) else ()
+    named = set(re.findall(r"[\w.-]+", " ".join(re.findall(r"(?m)^(?:\$ )?movec .*|^ruleset: .*", read(page)))))
+    assert {name for name in files(page) if not name.endswith(".moves")} - {*named, *found_by_movec} == set()
 
 
 @pytest.mark.parametrize(
@@ -108,9 +88,72 @@ def test_the_worked_rule_set_reaches_use(movec):
     [("en", ["On ice, a leg move is at -3.", "firm", "1-2"]), ("ja", ["脚技の判定が-3されます。", "固い地面", "1〜2"])],
 )
 def test_the_worked_rule_set_reaches_the_sheet(movec, language, expected):
-    sheet = movec("build", "-c", "character.yaml", "--to", "html", "--lang", language, files=project("rule-sets.md"))
+    sheet = movec("build", "-c", "character.yaml", "--to", "html", "--lang", language, files=files("rule-sets.md"))
     shown = html.unescape(re.sub(r"(?s)<(style|script).*?</\1>|<[^>]*>", " ", sheet.out))
     assert [text for text in expected if text not in shown] == []
+
+
+def test_the_worked_rule_set_changes_a_roll_and_a_range(movec):
+    def use(*more):
+        arguments = ("use", "-c", "character.yaml", "-m", "Long Kick", "--format", "json", "--given", *more)
+        (answer,) = movec(*arguments, files=files("rule-sets.md")).json["uses"]
+        return answer["usable"], answer["roll"]
+
+    assert use("distance=2", "footing=icy") == (True, 9)
+    assert use("足場=固い地面") == (True, 12)
+    assert use("distance=2", "--ruleset", "gurps3-house") == (False, 12)
+
+
+# Examples inside tables and sentences
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_command_and_flag_that_is_mentioned_exists(page):
+    flags = {command: set(generate.Flags(command).names) for command in COMMANDS} | {"--version": set()}
+    not_run = re.findall(r"(?m)^movec .*", "".join(re.findall(r"(?ms)^```\w+ not-run$.*?^```$", read(page))))
+    for text in (text for text in (*code_spans(prose(page)), *not_run) if text.startswith(("movec ", "--"))):
+        known = flags[text.split()[1]] if text.startswith("movec ") else set().union(*flags.values())
+        assert set(re.findall(r"(?<!\S)--?[a-z][a-z-]*", text)) - {"--version"} <= known, text
+
+
+def reported(*fields):
+    """The diagnostics of a move with these lines, beside the moves that the examples name."""
+    text = "{Kick} (Hard) Alias: 蹴り Default: Karate\n"
+    text += "".join(f"{{{name}}} (Hard) Default: Kick Compound: yes\n" for name in ("跳び蹴り", "回転蹴り"))
+    return [(one["rule"], one["severity"]) for one in package.compile_text("\n".join((text, *fields))).diagnostics]
+
+
+def values():
+    for label, column in (("Default", 1), ("Cap", slice(1, 3)), ("Damage", 1)):
+        yield from ((label, value) for row in rows("notation.md", label) for value in code_spans(str(row[column])))
+    yield from (("Prerequisite", value) for value in code_spans(rows("notation.md", "Prerequisite")[-1][1]))
+    for page, heading in (("notation.md", "Fields"), ("guide.ja.md", r"4\. 動作を書く")):
+        for labels, *_, about in rows(page, heading):
+            yield from ((labels.split(",")[0], value) for value in code_spans(about) if value != "+")
+
+
+def test_every_value_in_a_table_of_the_notation_checks_silently():
+    def move(label, value):
+        default = [] if label in ("Default", "技能なし値", "構成") else ["Default: Karate-2"]
+        return "{Example} (Hard)", *default, f"{label}: {value}"
+
+    found = list(values())
+    assert len(found) > 80
+    assert [pair for pair in found if reported(*move(*pair))] == []
+
+
+def test_each_slip_in_the_table_gets_its_diagnostic():
+    checked = 0
+    for written, result in rows("notation.md", "Nothing is guessed silently"):
+        severity, rule = re.search(r"(error|warning) `([\w-]+)`", result).groups()
+        for line in code_spans(written):
+            after = ["Range: 1"] if "above a field" in written else []
+            assert (rule, severity) in reported("{Example} (Hard) Prerequisite: none", line, *after), line
+            checked += 1
+    assert checked > 8
+
+
+# Nothing public is left out
 
 
 def schema_keys(node):
@@ -120,22 +163,18 @@ def schema_keys(node):
         yield from schema_keys(child)
 
 
-@pytest.mark.parametrize(
-    ("page", "schema"),
-    [
-        ("rule-sets.md", "ruleset"),
-        *(("projects.md", name) for name in ("character", "settings")),
-        *(("json.md", name) for name in ("build", "check", "compounds", "explain", "facts", "rule", "use")),
-    ],
-)
-def test_every_key_of_a_schema_is_described(page, schema):
-    keys = set(schema_keys(json.loads(resources.read_text(f"schemas/{schema}.schema.json"))))
-    assert keys - set(re.findall(r"`(\w+)[`:]", without_code(read(page)))) == set()
+@pytest.mark.parametrize("schema", resources.names("schemas/*.json"))
+def test_every_key_of_a_schema_is_described(schema):
+    name = re.search(r"(\w+)\.schema", schema)[1]
+    page = {"ruleset": "rule-sets.md", "character": "projects.md", "settings": "projects.md"}.get(name, "json.md")
+    keys = set(schema_keys(json.loads(resources.read_text(schema))))
+    assert keys - set(re.findall(r"`(\w+)[`:]", prose(page))) == set()
 
 
-def test_every_command_target_and_python_name_is_described():
-    named = set(re.findall(r"`(\w+)", without_code(read("commands.md"))))
-    assert {*COMMANDS, *TARGETS, *package.__all__} - named == set()
+def test_every_command_python_name_and_rule_set_is_described():
+    assert set(re.findall(r"generated: flags (\w+)", read("commands.md"))) == set(COMMANDS)
+    assert set(re.findall(r"generated: marks (\S+)", read("rules.md"))) == set(bundled_names())
+    assert set(package.__all__) <= set(re.findall(r"`(\w+)", prose("python.md")))
 
 
 def test_every_label_is_described():
@@ -144,22 +183,33 @@ def test_every_label_is_described():
     assert {label for field in fields for label in field["label"].values()} - cells == set()
 
 
-@pytest.mark.parametrize("name", bundled_names())
-def test_every_rule_set_has_its_marks_listed(name):
-    assert f"<!-- generated: marks {name} -->" in read("rules.md")
+# Links
 
 
-def anchors(path):
-    headings = re.findall(r"(?m)^#+ (.*)", without_code(path.read_text(encoding="utf-8")))
+def links(page):
+    return re.findall(r"\]\((?!\w+:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page)))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", ["../README.md", *PAGES])
+@pytest.mark.parametrize("page", PAGES)
 def test_relative_links_resolve(page):
-    source, broken = generate.DOCS / page, []
-    for link in re.findall(r"\]\((?!\w+:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", without_code(read(page)))):
+    broken = []
+    for link in links(page):
         name, _, anchor = unquote(link).partition("#")
-        target = source.parent / name if name else source
-        if not target.exists() or (anchor and anchor not in anchors(target)):
+        target = PAGES[page].parent / name if name else PAGES[page]
+        if not target.exists() or (anchor and anchor not in anchors(target.name)):
             broken.append(link)
     assert broken == []
+
+
+def test_the_readme_lists_every_page():
+    assert {f"docs/{page}" for page in PAGES if page != "README.md"} <= set(links("README.md"))
+
+
+def test_every_page_that_a_message_names_exists():
+    texts = (resources.read_text(name) for name in resources.names("grammar/diagnostics/*.yaml"))
+    assert set(re.findall(r"docs/([\w.-]+\.md)", "".join(texts))) <= set(PAGES)

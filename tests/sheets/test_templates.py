@@ -1,14 +1,11 @@
 """A user's own template."""
 
-import re
-from pathlib import Path
 
 import pytest
 
 from movec.diagnostics.registry import rules
 
 MARKED = "【<a>*|】(難) 技能なし値:〈空手〉\n"
-DOCS = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -97,9 +94,3 @@ def test_the_examples_of_the_diagnostic(movec):
     rule, command = rules()["template-error"], ("build", "example.moves", "--template", "list.txt.j2")
     assert "error[template-error]" in movec(*command, files=rule.bad).err
     assert movec(*command, files=rule.good).out == "Chop\n"
-
-
-def test_the_examples_of_the_manual(render):
-    listing, extension = re.findall(r"```jinja\n(.*?)```", DOCS, re.DOTALL)
-    assert "Jump Kick (Hard)\n  Default: Kick-2\n" in render("a.txt", listing, "--lang", "en").out
-    assert "<title>Crane School</title>" in render("a.html", extension).out
