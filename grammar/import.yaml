@@ -59,9 +59,10 @@ totals: [Total, Totals, Subtotal, Sum, 合計, 小計, 計]
 
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
+# A pattern that starts with a run, such as ` *`, refuses to start inside one, or a long run would take quadratic time.
 patterns:
   # Inside a prerequisite or a default, the words that start the cap.
-  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can[''’]t|may not) exceed +|[;,。] *(?:上限は|(?=[^;,。]*を[超越]え))'
+  cap_clause: '(?:^|[;,.] *|(?<= ))(?:cannot|can not|can[''’]t|may not) exceed +|[;,。] *+(?:上限は|(?=[^;,。]*を[超越]え))'
   # In a default, the words that stand for each skill of the prerequisite.
   prerequisite_skill: '(?:(?:the |any )?prerequisite(?: skills?)?(?: level)?|前提(?:条件)?の?技能(?:レベル)?|前提条件)(?:''s)?'
   # Words after a name that only say what it is. `weak` ones may also be the end of the name.
@@ -70,13 +71,13 @@ patterns:
   filler: '(?<=[)>}]) +(?:skill|technique)(?: +level)?(?= *(?:$|[-+,)]|or ))| at(?= [0-9]+ *\+)|^either |を[超越]え(?:ることは?でき|られ)?(?:ない|ません)$'
   # Where a choice starts inside a longer list, and a slash that means "or".
   either: '(?<= )either +'
-  slash: '(?:(?<=[-+][0-9])|(?<=>)) */ *| +/ +'
+  slash: '(?:(?<=[-+][0-9])|(?<=>)) */ *|(?<! ) +/ +'
   # A difficulty after a name, without parentheses. After a mere space, an English word may be part of the name.
-  loose_difficulty: '(?: *[/\[{【〔] *| +[-:] +| +(?![ -~]))(?P<rating>[^ /\[\]{}【】〔〕]+?)[\]}】〕]?$'
+  loose_difficulty: '(?<! )(?: *+[/\[{【〔] *+| ++[-:] ++| ++(?![ -~]))(?P<rating>[^ /\[\]{}【】〔〕]+?)[\]}】〕]?$'
   # Words around a difficulty: `Technique/Hard`.
   around_difficulty: '^(?:tech(?:nique)?|テクニック)/| technique$'
   # Words after a list that make its commas mean "or".
-  any_of: ' *の(?:いずれか|どれか|どちらか)(?:1つ|ひとつ)?$'
-  footnote: ' *(?:※[0-9]*|[*†‡]+[0-9]?)(?= *(?:$|[,;.か]|[-+] *[0-9]))'
+  any_of: '(?<! ) *の(?:いずれか|どれか|どちらか)(?:1つ|ひとつ)?$'
+  footnote: '(?<! ) *+(?:※[0-9]*|(?<![*†‡])[*†‡]++[0-9]?)(?= *(?:$|[,;.か]|[-+] *[0-9]))'
   # Joiners inside a Japanese name that is not in brackets.
   particle: '[かと]'

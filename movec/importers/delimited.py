@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from movec import limits
-from movec.emit.spreadsheet.cells import unguard
-from movec.importers.entries import Collector
-from movec.importers.excel import column_letters
-from movec.importers.grid import Cell, Row, find_header, heading_count, no_name_column
+from movec.importers.autoformat import text_cell
+from movec.importers.collector import Collector
+from movec.importers.grid import Row, find_header, heading_count, no_name_column
 from movec.importers.result import Place
 from movec.importers.table import read_table
 from movec.source import MovecError, Source
@@ -74,12 +73,13 @@ def _rows(source: Source, separator: str, *, quoted: bool) -> Iterator[Row]:
 
 def _row(texts: list[str], line: int, number: int) -> Row:
     return {
-        at: text_cell(text, Place(line, f"{column_letters(at)}{number}"))
+        at: text_cell(text, Place(line, f"{_column_letters(at)}{number}"))
         for at, text in enumerate(texts)
         if text.strip()
     }
 
 
-def text_cell(text: str, place: Place) -> Cell:
-    text = text.strip()
-    return Cell(unguard(text), place, literal=unguard(text) != text)
+def _column_letters(index: int) -> str:
+    """`A` for 0."""
+    rest, last = divmod(index, 26)
+    return (_column_letters(rest - 1) if rest else "") + chr(ord("A") + last)

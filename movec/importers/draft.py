@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from movec import limits
+from movec.importers.result import OverLimit
 from movec.model.prose import Paragraph, unwrap
-from movec.resolve.spell import defense_name
 from movec.ruleset.loading import bundled, default_name
 from movec.ruleset.ruleset import RuleSet
-from movec.spelling import fold
+from movec.spelling import fold, key
 from movec.syntax.keywords import FIELDS, LABELS
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.lines import LineReader
 from movec.syntax.nodes import Header
 from movec.syntax.values import parse_value
-from movec.text import Language, Text
+from movec.text import Language
 
 _INDENT = "  "
 _BRACKETS = {
@@ -24,7 +24,7 @@ _BRACKETS = {
     "skill": {"en": "<>", "ja": "〈〉"},
     "trait": {"en": '""', "ja": "「」"},
 }
-_CLOSERS = {"move": "}｝】", "skill": ">＞〉", "trait": '"＂」'}
+UNNAMED = "?"
 ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
 _HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
 
@@ -64,22 +64,19 @@ def write_notation(drafts: Iterable[Draft], language: Language, ruleset: RuleSet
 def bracket(kind: str, name: str, language: Language) -> str:
     """A `move`, `skill` or `trait` in its brackets, whatever its name holds."""
     opening, closing = list(_BRACKETS[kind][language])
-    return opening + re.sub(rf"[\\＼{_CLOSERS[kind]}]", r"\\\g<0>", " ".join(name.split())) + closing
-
-
-def defense_text(name: Text, language: Language, skill: str = "") -> str:
-    """A defense as a default names it, alone or as a skill's."""
-    return defense_name(name, skill).say(language)
+    special = {"\\", *(_BRACKETS[kind]["en"] + _BRACKETS[kind]["ja"] if kind == "skill" else (opening, closing))}
+    name = " ".join(name.split()) if key(name) else UNNAMED
+    return opening + "".join("\\" * (key(one) in special) + one for one in name) + closing
 
 
 def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str]:
     for comment in draft.comments:
         yield from (f"# {piece}" for line in comment.splitlines() for piece in _HALF_A_LINE.findall(line.strip()))
     if isinstance(draft, DraftSection):
-        yield from [_section(draft.name, reader)] if draft.name else []
+        yield from [_within_limit(_section(draft.name, reader))] if draft.name else []
         yield from _prose(draft.prose, "")
         return
-    yield _header(draft, language)
+    yield _within_limit(_header(draft, language))
     lines: list[str] = []
     for name in sorted(draft.fields, key=lambda name: [*FIELDS, name].index(name)):
         lines = _field(name, draft.fields[name], language)
@@ -88,6 +85,13 @@ def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str
     if draft.prose and lines and lines[0].endswith(":"):
         yield ""
     yield from _prose(draft.prose, _INDENT)
+
+
+def _within_limit(line: str) -> str:
+    """Prose can go on over several lines, but a name cannot."""
+    if len(line) > limits.LINE.most:
+        raise OverLimit(limits.LINE, f"`{line[:20]}...`")
+    return line
 
 
 def _section(name: str, reader: LineReader) -> str:

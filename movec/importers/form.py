@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from movec.importers.book import TextLine
+from movec.importers.book_headers import TextLine
+from movec.importers.collector import Collector
 from movec.importers.draft import one_line
-from movec.importers.entries import Collector
 from movec.importers.grid import Cell, Row, heading_count
 from movec.importers.phrases import on_one_line
 from movec.importers.words import BLANK

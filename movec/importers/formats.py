@@ -4,16 +4,17 @@ import re
 
 from movec import limits
 from movec.compiler import Compiler
-from movec.diagnostics import over_limit
-from movec.importers.book import TextLine, read_book
+from movec.importers.book import read_book
+from movec.importers.book_headers import TextLine
+from movec.importers.collector import Collector
 from movec.importers.convert import convert
 from movec.importers.delimited import find_separator, read_delimited
-from movec.importers.entries import Collector, OverLimit
 from movec.importers.markup import MARKDOWN, WIKI
-from movec.importers.page import MARKDOWN_RULE, WIKI_ROW, read_page
-from movec.importers.result import Imported
+from movec.importers.page import read_page
+from movec.importers.page_tables import MARKDOWN_RULE, WIKI_ROW
+from movec.importers.result import Imported, OverLimit
 from movec.importers.workbook import OLD_OFFICE_MARK, ZIP_MARK, read_workbook
-from movec.source import EMPTY_FILE, MovecError, Source, Span, decode
+from movec.source import EMPTY_FILE, MovecError, Source, decode
 from movec.text import Language, Text
 
 FORMATS = ("wiki", "markdown", "book", "csv", "tsv", "xlsx", "gcs")
@@ -88,7 +89,7 @@ def _read_text(source: Source, found: str, collector: Collector) -> None:
         return
     for number, line in enumerate(source.lines, 1):
         if len(line) > limits.LINE.most:
-            raise OverLimit(over_limit(limits.LINE, Span(source, number, 0, len(line))))
+            raise OverLimit(limits.LINE, f"{source.name}:{number}")
     if found == "book":
         lines = enumerate(source.lines, 1)
         read_book([TextLine(at, line.strip(), is_indented=line.startswith("　")) for at, line in lines], collector)

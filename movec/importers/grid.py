@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from movec.importers.entries import Collector
+from movec.importers.collector import Collector
 from movec.importers.result import Place
 from movec.source import EMPTY_FILE, MovecError
 from movec.text import Text, join

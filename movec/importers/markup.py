@@ -46,11 +46,11 @@ def _compiled(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
 
 
 WIKI = Dialect(
-    heading=re.compile(r"(?:\*{1,4}|={1,6}) *(?P<title>[^*= ].*?)(?:=*|\[#\w+\]) *"),
+    heading=re.compile(r"(?:\*{1,4}|={1,6}) *(?P<title>[^*= ].*?)(?:(?<!=)=*+|\[#\w+\])"),
     comment=re.compile(r"(?://|(?=#[a-z]))(?P<text>.*)"),
     rules=_compiled(
         (r"&br(?:\(\);?|;)", "\n"),
-        (rf"\[\[(?P<text>[^\[\]]*?)(?:>+|:){_ADDRESS}\]\]", r"\g<text>"),
+        (rf"\[\[(?P<text>[^\[\]]*?)(?:(?<!>)>++|:){_ADDRESS}\]\]", r"\g<text>"),
         (rf"\[{_ADDRESS} (?P<text>[^\[\]]*)\]", r"\g<text>"),
         (r"\[\[[^\[\]|]*\|([^\[\]]*)\]\]", r"\1"),
         # The last `>` starts the page, since the text may hold a skill's brackets.
@@ -67,7 +67,7 @@ WIKI = Dialect(
     ),
 )
 MARKDOWN = Dialect(
-    heading=re.compile(r"#{1,6} +(?P<title>.+?)(?: +#*)?"),
+    heading=re.compile(r"#{1,6} ++(?P<title>.+?)(?:(?<! ) ++#++)?"),
     comment=re.compile(r"<!--(?P<text>.*?)-->"),
     rules=_compiled(
         (r"!?\[(?P<text>[^\[\]]*)\]\((?P<aside>[^\s()]*(?:\([^\s()]*\))?)(?: +\"[^\"]*\")?\)", r"\g<text>"),

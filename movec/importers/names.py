@@ -1,6 +1,6 @@
 """Put brackets around the names that a book leaves bare, and spell out those that it only points at."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from movec.importers.draft import bracket
 from movec.importers.words import PATTERNS
@@ -8,8 +8,8 @@ from movec.model.moves import Ability, Move, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
 from movec.resolve.spell import defense_name
-from movec.spelling import key, near_miss
-from movec.syntax.nodes import Item, Names
+from movec.spelling import Folded, key, near_miss
+from movec.syntax.nodes import Item, Name, Names
 from movec.syntax.values import Parsed, parse_value
 from movec.text import Language, join, signed
 
@@ -27,94 +27,69 @@ class Namer:
 
     def with_brackets(self, value: Parsed, assume: Callable[[str], None], *, traits: bool) -> str:
         """`assume` hears, once, of each unknown name that is taken for a skill."""
-
-        def is_known(spelled: str) -> bool:
-            return bool(self._index.meanings(spelled, traits=traits))
-
-        def rewrite(item: Item) -> tuple[int, str] | None:
-            assert item.name
-            end = value.folded.text.index(")", item.group.end) + 1 if item.group else item.name.end
+        is_known, changes = self._knows(traits=traits), []
+        for item, name in self._unknown_items(value, is_known):
+            end = value.folded.text.index(")", item.group.end) + 1 if item.group else name.end
             written = value.folded.original(item.start, end)
-            if is_known(key(written)) or self._index.moves(value.key(item.name)):
-                return None
-            return end, self._unknown(written, is_known, assume)
-
-        return self._rewritten(value, is_known, rewrite)
+            if not is_known(key(written)) and not self._index.moves(value.key(name)):
+                changes.append((item.start, end, self._unknown(written, is_known, assume)))
+        return _changed(value.folded, changes)
 
     def with_prerequisite_skills(self, default: Parsed, prerequisite: str) -> str | None:
         """`prerequisite skill Parry-1` for each of those skills. None when the prerequisite names none."""
-        skills = list(self._skills(parse_value("names_value", prerequisite)))
-        wanted = []
-
-        def rewrite(item: Item) -> tuple[int, str] | None:
-            assert item.name
-            pointer = PATTERNS["prerequisite_skill"].match(default.key(item.name))
-            rest = default.key(item.name)[pointer.end() if pointer else 0 :].strip(" の")
-            if item.group or (not self.is_defense(rest) if rest else not pointer):
-                return None
-            wanted.append(item)
-            modifier = signed(item.modifier.value) if item.modifier else ""
-            names = (self._with_defense(skill, rest) if rest else skill for skill in skills)
-            return item.end, join(name + modifier for name in names).say(self._language)
-
-        text = self._rewritten(default, lambda spelled: bool(self._index.meanings(spelled)), rewrite)
-        return text if skills or not wanted else None
+        skills, changes = list(self._skills(_parse(prerequisite))), []
+        for item, name in self._unknown_items(default, self._knows(traits=False)):
+            pointer = PATTERNS["prerequisite_skill"].match(default.key(name))
+            rest = default.key(name)[pointer.end() if pointer else 0 :].strip(" の")
+            if not item.group and (self.is_defense(rest) if rest else pointer):
+                modifier = signed(item.modifier.value) if item.modifier else ""
+                bases = (self._with_defense(skill, rest) if rest else skill for skill in skills)
+                changes.append((item.start, item.end, join(base + modifier for base in bases).say(self._language)))
+        return _changed(default.folded, changes) if skills or not changes else None
 
     def strays(self, default: str, prerequisite: str) -> bool:
         """Whether a default starts from a skill or attribute other than the prerequisite's skills."""
-        needed, bases = (self._abilities(parse_value("names_value", text)) for text in (prerequisite, default))
+        needed, bases = self._abilities(_parse(prerequisite)), self._abilities(_parse(default))
         return any(one.kind == "skill" for one in needed) and not bases <= needed
-
-    def _abilities(self, value: Parsed) -> set[Ability]:
-        items = self._items(value, value.node, lambda _: False) if isinstance(value.node, Names) else ()
-        found: set[Target] = set()
-        for name in (item.name for item in items if item.name):
-            is_skill = name.kind == "skill"
-            found.update(
-                [self._index.ability("skill", value.name(name))] if is_skill else self._index.meanings(value.key(name))
-            )
-        return {one for one in found if isinstance(one, Ability)}
 
     def is_defense(self, spelled: str) -> bool:
         """Whether it is a defense that needs a skill, as a parry does."""
         term = self._index.ruleset.defenses.by_key.get(spelled)
         return term is not None and "level" in term.entry
 
-    def _rewritten(
-        self, value: Parsed, is_known: bare.IsKnown, rewrite: Callable[[Item], tuple[int, str] | None]
-    ) -> str:
-        """The value with its unknown bare names replaced. `rewrite` gives the end of what goes, and what comes."""
-        folded, pieces, done = value.folded, [], 0
-        for item in self._items(value, value.node, is_known) if isinstance(value.node, Names) else ():
-            assert item.name
-            if item.name.kind == "bare" and not item.section and (item.group or not is_known(value.key(item.name))):  # noqa: SIM102
-                if change := rewrite(item):
-                    pieces += [folded.original(done, item.start), change[1]]
-                    done = change[0]
-        return "".join([*pieces, folded.original(done, len(folded.text))]) if pieces else folded.written
+    def _knows(self, *, traits: bool) -> bare.IsKnown:
+        return lambda spelled: bool(self._index.meanings(spelled, traits=traits))
 
-    def _items(self, value: Parsed, names: Names, is_known: bare.IsKnown) -> Iterator[Item]:
-        if bare.joined_name(names, value.folded.text, is_known):
-            return  # `movec check` has the fix for a known name that a joiner cuts
+    def _items(self, value: Parsed, names: object, is_known: bare.IsKnown) -> Iterator[tuple[Item, Name]]:
+        # `movec check` has the fix for a known name that a joiner cuts.
+        if not isinstance(names, Names) or bare.joined_name(names, value.folded.text, is_known):
+            return
         for item in bare.split_particles(names, value.folded.text, is_known, self._index.longest_name).items:
-            if item.name:
-                yield item
-            elif item.group:
-                yield from self._items(value, item.group, is_known)
+            yield from [(item, item.name)] if item.name else self._items(value, item.group, is_known)
+
+    def _unknown_items(self, value: Parsed, is_known: bare.IsKnown) -> Iterator[tuple[Item, Name]]:
+        """Bare names that mean nothing yet, or whose parentheses may be a specialty."""
+        for item, name in self._items(value, value.node, is_known):
+            if name.kind == "bare" and not item.section and (item.group or not is_known(value.key(name))):
+                yield item, name
+
+    def _abilities(self, value: Parsed) -> set[Ability]:
+        found: set[Target] = set()
+        for _, name in self._items(value, value.node, lambda _: False):
+            if name.kind == "skill":
+                found.add(self._index.ability("skill", value.name(name)))
+            else:
+                found.update(self._index.meanings(value.key(name)))
+        return {one for one in found if isinstance(one, Ability)}
 
     def _skills(self, prerequisite: Parsed) -> Iterator[str]:
-        def is_known(spelled: str) -> bool:
-            return bool(self._index.meanings(spelled, traits=True))
-
-        names = prerequisite.node
-        for item in self._items(prerequisite, names, is_known) if isinstance(names, Names) else ():
-            assert item.name
-            meanings = self._index.meanings(prerequisite.key(item.name), traits=True)
+        for _, name in self._items(prerequisite, prerequisite.node, self._knows(traits=True)):
+            meanings = self._index.meanings(prerequisite.key(name), traits=True)
             is_other = any(
                 isinstance(one, Move) or (isinstance(one, Ability) and one.kind != "skill") for one in meanings
             )
-            if item.name.kind == "skill" or (item.name.kind == "bare" and not is_other):
-                yield prerequisite.written(item.name)
+            if name.kind == "skill" or (name.kind == "bare" and not is_other):
+                yield prerequisite.written(name)
 
     def _unknown(self, written: str, is_known: bare.IsKnown, assume: Callable[[str], None]) -> str:
         if is_known(key(written)) or self._is_slip(key(written)) or len(written) > _LONGEST_NAME:
@@ -145,3 +120,16 @@ class Namer:
 
     def _with_defense(self, skill: str, spelled: str) -> str:
         return defense_name(self._index.ruleset.defenses.by_key[spelled].name, skill).say(self._language)
+
+
+def _parse(names: str) -> Parsed:
+    return parse_value("names_value", names)
+
+
+def _changed(folded: Folded, changes: Sequence[tuple[int, int, str]]) -> str:
+    """The value as written, with new text from each start to each end."""
+    pieces, done = [], 0
+    for start, end, text in changes:
+        pieces += [folded.original(done, start), text]
+        done = end
+    return "".join([*pieces, folded.original(done, len(folded.text))]) if pieces else folded.written

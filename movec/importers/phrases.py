@@ -33,7 +33,8 @@ def without_remarks(text: str) -> str:
     """The value without its footnote marks, and up to where a sentence goes on."""
     folded, masked = _masked(text)
     marks = [mark.span() for mark in PATTERNS["footnote"].finditer(masked)]
-    remarks = (found.start() for found in _REMARK.finditer(masked) if not any(a <= found.start() < b for a, b in marks))
+    in_marks = {at for mark in marks for at in range(*mark)}
+    remarks = (found.start() for found in _REMARK.finditer(masked) if found.start() not in in_marks)
     end = next(remarks, len(masked))
     return _without(folded, [*(mark for mark in marks if mark[1] <= end), (end, len(masked))])
 

@@ -1,11 +1,16 @@
-"""What an importer gives back. `draft.py` has the moves that it builds on the way, and writes them."""
+"""What an importer gives back, or raises."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from movec.diagnostics import over_limit
+from movec.limits import Limit
+from movec.source import MovecError, Source, Span
 from movec.text import Text
 
 MOVES_FILE = "moves.moves"
+
+_OVER_LIMIT = Text("{place}: {why}; {help} ({rule})", "{place}: {why}。{help}({rule})")
 
 
 class Place(NamedTuple):
@@ -31,3 +36,13 @@ class Imported(NamedTuple):
     """Text by file name. `MOVES_FILE` alone is written as one file, and several as a folder."""
     moves: int
     findings: Sequence[Finding] = ()
+
+
+class OverLimit(MovecError):
+    """`limit-exceeded`, in a file that may have no line to show."""
+
+    status = 1
+
+    def __init__(self, limit: Limit, place: str) -> None:
+        problem = over_limit(limit, Span(Source(place, "")))
+        super().__init__(_OVER_LIMIT, place=place, why=problem.message, help=problem.help, rule=problem.rule)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from movec.emit.spreadsheet.cells import read_paragraph
-from movec.importers import excel
+from movec.importers.autoformat import as_typed
+from movec.importers.collector import Collector, Entry, Value
 from movec.importers.draft import line_reader
-from movec.importers.entries import Collector, Entry, Value
 from movec.importers.grid import Cell, Row, find_header, has_name_column, heading_count, upright, with_subheadings
 from movec.importers.phrases import on_one_line
 from movec.importers.words import BLANK, DITTO, MARKS, TOTALS
@@ -148,6 +148,8 @@ class _Table:
         column = self._columns.get(at) or ""
         is_formal = column == "difficulty" or (column in FIELDS and FIELDS[column].start and column != "alias")
         spelled = key(cell.text)
+        if not spelled:  # such as a zero-width space, which holds a web page's empty cell open
+            return cell._replace(text="")
         if cell.literal or not (is_formal or spelled == "-"):
             return cell
         if spelled in DITTO and at in self._above:
@@ -236,7 +238,7 @@ class _Table:
             entry.rating = value._replace(text=f"{cell.text}CP") if is_number else value
         else:
             is_typed = cell.literal or column in entry.fields
-            self._add_value(entry, column, value if is_typed else excel.as_typed(column, value, collector))
+            self._add_value(entry, column, value if is_typed else as_typed(column, value, collector))
 
     def _add_value(self, entry: Entry, column: str, value: Value) -> None:
         """Two columns may have one meaning, such as `Source` and `Page`."""

@@ -8,13 +8,12 @@ import zipfile
 from typing import Any
 
 from movec import limits
-from movec.diagnostics import over_limit
-from movec.importers.delimited import text_cell
-from movec.importers.entries import Collector, OverLimit
+from movec.importers.autoformat import text_cell
+from movec.importers.collector import Collector
 from movec.importers.grid import Cell, Row, find_header, no_name_column
-from movec.importers.result import Place
+from movec.importers.result import OverLimit, Place
 from movec.importers.table import read_table
-from movec.source import MovecError, Source, Span
+from movec.source import MovecError
 from movec.text import Text
 
 ZIP_MARK, OLD_OFFICE_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -83,7 +82,7 @@ def _load(name: str, data: bytes) -> tuple[Any, Any]:
         _check_archive(name, zipfile.ZipFile(io.BytesIO(data)))
         with warnings.catch_warnings(action="ignore"):  # about styles and other parts that hold no text
             return load_workbook(io.BytesIO(data), data_only=True), load_workbook(io.BytesIO(data))
-    except (MovecError, OverLimit):
+    except MovecError:
         raise
     except Exception as error:  # a damaged part fails in whichever parser meets it
         raise MovecError(_NO_WORKBOOK, file=name, why=_DAMAGED.format(error=type(error).__name__)) from None
@@ -96,13 +95,13 @@ def _check_archive(name: str, archive: zipfile.ZipFile) -> None:
         raise MovecError(_NO_WORKBOOK, file=name, why=_OTHER_ARCHIVE)
     # zipfile never unpacks more than a part's stated size.
     if sum(part.file_size for part in archive.infolist()) > _UNPACKED.most:
-        raise OverLimit(over_limit(_UNPACKED, Span(Source(name, ""))))
+        raise OverLimit(_UNPACKED, name)
     covered = 0
     for cells in (found for part in archive.infolist() for found in _RANGE.findall(archive.read(part))):
         left, top, right, bottom = (edge or 1 for edge in range_boundaries(cells.decode()))
         covered += abs(right - left + 1) * abs(bottom - top + 1)
     if covered > _COVERED.most:
-        raise OverLimit(over_limit(_COVERED, Span(Source(name, ""))))
+        raise OverLimit(_COVERED, name)
 
 
 def _rows(sheet: Any, formulas: Any, prefix: str, collector: Collector) -> list[Row]:

@@ -353,9 +353,6 @@ WHOLE = json.dumps({"version": 5, "rows": [technique("Hop", on("Judo"))]}, inden
         (WHOLE.replace('"id": "q', '"id": "t'), "something other than skills"),
         ('{"version": 5, "rows": []}', "no techniques"),
         (WHOLE.replace('"modifier": 0', '"modifier": "x"'), "in.skl:5: `modifier` must be a number"),
-        (WHOLE.replace('"modifier": 0', '"modifier": 1e99'), "limit of 1000000"),
-        (WHOLE.replace('"modifier": 0', '"modifier": NaN'), "limit of 1000000"),
-        ('{"version": 5, "rows": ' + "[" * 100_000, "limit of 64"),
     ],
     ids=lambda value: value[:20],
 )
@@ -363,6 +360,20 @@ def test_bad_input_names_its_cause(movec, tmp_path, text, cause):
     result = movec("import", "in.skl", "-o", "out.moves", files={"in.skl": text})
     assert (result.status, cause in result.err) == (2, True), result.err
     assert not (tmp_path / "out.moves").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (WHOLE.replace('"modifier": 0', '"modifier": 1e99'), "in.skl:5: `modifier`: movec allows at most 1,000,000"),
+        (WHOLE.replace('"modifier": 0', '"modifier": NaN'), "at most 1,000,000"),
+        ('{"version": 5, "rows": ' + "[" * 100_000, "at most 64 levels"),
+    ],
+    ids=["number", "not a number", "nesting"],
+)
+def test_a_limit_is_a_mistake_in_the_input(movec, text, cause):
+    result = movec("import", "in.skl", files={"in.skl": text})
+    assert (result.status, cause in result.err, "limit-exceeded" in result.err) == (1, True, True), result.err
 
 
 _KEYS = "id type name specialization default modifier limit points prereqs weapons damage children tags calc level"

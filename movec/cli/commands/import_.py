@@ -11,16 +11,14 @@ from movec.cli.parser import Parser
 from movec.cli.session import tell_diagnostics
 from movec.compiler import Compiler
 from movec.emit.json_output import dumps
-from movec.importers.entries import OverLimit
 from movec.importers.formats import FORMATS, import_file
 from movec.importers.result import MOVES_FILE, Finding, Imported
-from movec.project.files import STANDARD_INPUT, TooLarge, display_name, read_bytes, read_source
-from movec.project.project import open_project
-from movec.project.rulesets import load_ruleset
+from movec.project.discovery import Inputs
+from movec.project.files import STANDARD_INPUT, display_name, read_bytes, read_source
+from movec.project.project import open_inputs, open_project
 from movec.project.settings import SettingsFile, find_settings, read_settings
 from movec.project.writing import write_files, wrote
 from movec.resolve.index import aliases_of
-from movec.ruleset.loading import default_name
 from movec.source import MovecError
 from movec.text import Language, Text, join
 from movec.width import printable
@@ -81,15 +79,11 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace, console: Console) -> int:
     path = None if arguments.file == "-" else Path(arguments.file)
     name = display_name(path) if path else STANDARD_INPUT
-    try:
-        compiler = _compiler(path, arguments, console)
-        if compiler is None:
-            return 1
-        language = arguments.lang or compiler.settings.language
-        found, imported = import_file(name, read_bytes(path), compiler, arguments.chosen, language)
-    except (TooLarge, OverLimit) as refusal:
-        tell_diagnostics([refusal.diagnostic], console)
+    compiler = _compiler(path, arguments, console)
+    if compiler is None:
         return 1
+    language = arguments.lang or compiler.settings.language
+    found, imported = import_file(name, read_bytes(path), compiler, arguments.chosen, language)
 
     paths = _destinations(imported, path, arguments)
     # The mark wins over a project's `encoding`, which would otherwise misread these files.
@@ -108,16 +102,13 @@ def run(arguments: Namespace, console: Console) -> int:
 
 def _compiler(path: Path | None, arguments: Namespace, console: Console) -> Compiler | None:
     """For the project that the file is in, or else the current one. None when its settings have errors."""
-    flag: str | None = arguments.ruleset
     found = (path and find_settings(path.parent)) or find_settings(Path())
-    settings, problems, folder, span = read_settings(read_source(found), found.parent) if found else SettingsFile()
+    settings_file = read_settings(read_source(found), found.parent) if found else SettingsFile()
+    project = open_inputs(Inputs(settings_file), arguments.ruleset, read_source)
+    ruleset, settings, folder = project.ruleset, project.settings, project.folder
     console.adopt(settings.language)
-    if flag is None and settings.ruleset and folder:
-        ruleset, diagnostics = load_ruleset(settings.ruleset, folder, span)
-    else:
-        ruleset, diagnostics = load_ruleset(flag or default_name(), Path())
-    tell_diagnostics([*problems, *diagnostics], console)
-    if problems or ruleset is None:
+    tell_diagnostics(project.diagnostics, console)
+    if ruleset is None:
         return None
     known = _project_moves(folder, Compiler(ruleset, settings), arguments) if folder else []
     return Compiler(ruleset, settings._replace(external_moves=(*settings.external_moves, *known)))

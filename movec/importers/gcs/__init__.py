@@ -1,7 +1,7 @@
 """Files of the program GCS: a skill library (`.skl`) becomes notation, and a sheet (`.gcs`) a project."""
 
 from movec.emit.gcs.words import words
-from movec.importers.gcs.entries import Entry, read_file
+from movec.importers.gcs.entries import JsonEntry, read_file
 from movec.importers.gcs.moves import Moves
 from movec.importers.gcs.sheet import import_sheet
 from movec.importers.gcs.techniques import other_kinds, read_contents
@@ -28,7 +28,7 @@ def import_gcs(source: Source, language: Language) -> Imported:
     return _import_library(file, source.name, language) if "rows" in file.data else import_sheet(file, language)
 
 
-def _import_library(file: Entry, name: str, language: Language) -> Imported:
+def _import_library(file: JsonEntry, name: str, language: Language) -> Imported:
     if any(other_kinds(file.rows("rows"))):
         raise MovecError(_OTHER_LIBRARY, file=name)
     contents = read_contents(file.rows("rows"), with_notes=True)

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from movec import limits
 from movec.emit.gcs.words import words
-from movec.importers.draft import bracket, defense_text
+from movec.importers.draft import bracket
 from movec.importers.gcs.techniques import Contents, Default, Item, Technique
-from movec.resolve.spell import section_prefix
+from movec.resolve.spell import defense_name, section_prefix
 from movec.spelling import key
 from movec.syntax.keywords import WORDS
 from movec.text import COMMA, Language, signed
@@ -114,8 +114,10 @@ class Bases:
         if defense := gcs.ruleset.defenses.terms.get(gcs.defenses.get(default.type, "")):
             if "attribute" in defense.entry:
                 is_taken = any(key(spelled) in self._techniques for spelled in defense.name)
-                return [self.attribute(default.type) if is_taken else Root(defense_text(defense.name, self._language))]
-            text = defense_text(defense.name, self._language, self._skill(default).text)
+                return [
+                    self.attribute(default.type) if is_taken else Root(defense_name(defense.name).say(self._language))
+                ]
+            text = defense_name(defense.name, self._skill(default).text).say(self._language)
             return [Root(text)] if default.name else []
         if default.type == "0" and not default.modifier:
             return [self.none]

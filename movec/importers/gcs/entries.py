@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from movec import limits
 from movec.emit.gcs.words import VERSIONS
-from movec.importers.result import Place
+from movec.importers.result import OverLimit, Place
 from movec.source import MovecError, Source
 from movec.text import Text
 
@@ -41,7 +41,6 @@ _TOO_OLD = Text(
     "{file} の GCS データのバージョン {version} は古すぎます。読めるのは {first}〜{last} です。"
     "GCS で開いて保存し直してください",
 )
-_OVER_LIMIT = Text("{place} passes the limit of {most} {what}", "{place} は上限を超えています({what}は{most}まで)")
 _WRONG_TYPE = Text(
     "{place}: `{name}` must be {expected}; open the file in GCS and save it again",
     "{place}: `{name}` は{expected}でなければなりません。GCS で開いて保存し直してください",
@@ -92,10 +91,10 @@ class _File:
         return {found: at for at, line in enumerate(self.source.lines, 1) for found in _ID.findall(line)}
 
 
-class Entry:
+class JsonEntry:
     """A JSON object. What is missing reads as empty, since GCS leaves out empty values."""
 
-    def __init__(self, data: Mapping[str, Any], file: _File, row: "Entry | None" = None) -> None:
+    def __init__(self, data: Mapping[str, Any], file: _File, row: "JsonEntry | None" = None) -> None:
         self.data = data
         self._file = file
         self._row = row or self
@@ -123,16 +122,16 @@ class Entry:
     def flag(self, name: str) -> bool:
         return self.data.get(name) is True
 
-    def entry(self, name: str) -> "Entry":
-        return Entry(self._get(name, dict) or {}, self._file, self._row)
+    def entry(self, name: str) -> "JsonEntry":
+        return JsonEntry(self._get(name, dict) or {}, self._file, self._row)
 
-    def entries(self, name: str) -> list["Entry"]:
+    def entries(self, name: str) -> list["JsonEntry"]:
         listed = (one for one in self._get(name, list) or () if one is not None)
-        return [Entry(self._checked(name, one, dict), self._file, self._row) for one in listed]
+        return [JsonEntry(self._checked(name, one, dict), self._file, self._row) for one in listed]
 
-    def rows(self, name: str) -> list["Entry"]:
+    def rows(self, name: str) -> list["JsonEntry"]:
         """Entries that have a place and placeholders of their own."""
-        return [Entry(entry.data, self._file) for entry in self.entries(name)]
+        return [JsonEntry(entry.data, self._file) for entry in self.entries(name)]
 
     def criterion(self, name: str) -> Criterion:
         """Old files have a plain text where new ones have a test."""
@@ -157,7 +156,7 @@ class Entry:
         if type(value) is not wanted:
             raise MovecError(_WRONG_TYPE, place=self._where(), name=name, expected=_TYPES[wanted])
         if isinstance(value, float) and not abs(value) <= limits.NUMBER.most:
-            raise MovecError(_OVER_LIMIT, place=f"{self._where()}: `{name}`", **limits.NUMBER._asdict())
+            raise OverLimit(limits.NUMBER, f"{self._where()}: `{name}`")
         return value
 
     def _where(self) -> str:
@@ -165,10 +164,10 @@ class Entry:
         return self._file.source.name + (f":{line}" if line else f" ({name})" if name else "")
 
 
-def read_file(source: Source) -> Entry:
+def read_file(source: Source) -> JsonEntry:
     """A library, which has `rows`, or a sheet."""
     if _is_too_deep(source.text):
-        raise MovecError(_OVER_LIMIT, place=source.name, **limits.NESTING._asdict())
+        raise OverLimit(limits.NESTING, source.name)
     try:
         data = json.loads(source.text, parse_int=float)
     except json.JSONDecodeError as error:
@@ -179,10 +178,10 @@ def read_file(source: Source) -> Entry:
     if (version := data["version"]) not in VERSIONS:
         message = _TOO_NEW if version > VERSIONS[-1] else _TOO_OLD
         raise MovecError(message, file=source.name, version=f"{version:g}", first=VERSIONS[0], last=VERSIONS[-1])
-    return Entry(data, _File(source))
+    return JsonEntry(data, _File(source))
 
 
-def walk(rows: list[Entry], path: tuple[Entry, ...] = ()) -> Iterator[tuple[Entry, tuple[Entry, ...]]]:
+def walk(rows: list[JsonEntry], path: tuple[JsonEntry, ...] = ()) -> Iterator[tuple[JsonEntry, tuple[JsonEntry, ...]]]:
     """Each row with the containers around it."""
     for row in rows:
         yield row, path

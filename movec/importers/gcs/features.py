@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from movec.emit.gcs.words import words
-from movec.importers.gcs.entries import Entry, walk
+from movec.importers.gcs.entries import JsonEntry, walk
 from movec.importers.gcs.techniques import Item
 
 _WEIGHT = re.compile(r"([0-9]+(?:\.[0-9]+)?) *([a-z#]*)")
 
 
 class _Feature(NamedTuple):
-    entry: Entry
+    entry: JsonEntry
     levels: float
     """Those of what grants it."""
 
 
 class Features:
-    def __init__(self, sheet: Entry) -> None:
+    def __init__(self, sheet: JsonEntry) -> None:
         self._features = [
             *(feature for row in traits(sheet) for feature in _of(row, row.number("levels") or 0)),
             *(feature for row in _active(sheet.rows("skills")) for feature in _of(row, 0)),
@@ -45,11 +45,11 @@ class Features:
         )
 
 
-def traits(sheet: Entry) -> list[Entry]:
+def traits(sheet: JsonEntry) -> list[JsonEntry]:
     return _active([*sheet.rows("traits"), *sheet.rows("advantages")])
 
 
-def encumbrance(sheet: Entry) -> int:
+def encumbrance(sheet: JsonEntry) -> int:
     """Its level, from 0. A sheet does not store it."""
     rules = words().encumbrance
     lift = _weight(sheet.entry("calc").text(rules["lift"]))
@@ -63,15 +63,15 @@ def _weight(text: str) -> tuple[float, str]:
     return (float(found[1]), found[2]) if found else (0, "")
 
 
-def _active(rows: list[Entry]) -> list[Entry]:
+def _active(rows: list[JsonEntry]) -> list[JsonEntry]:
     return [row for row, path in walk(rows) if not any(one.flag("disabled") for one in (*path, row))]
 
 
-def _equipped(sheet: Entry) -> list[Entry]:
+def _equipped(sheet: JsonEntry) -> list[JsonEntry]:
     return [row for row, _ in walk(sheet.rows("equipment")) if row.flag("equipped") and row.data.get("quantity") != 0]
 
 
-def _of(row: Entry, levels: float) -> Iterator[_Feature]:
+def _of(row: JsonEntry, levels: float) -> Iterator[_Feature]:
     yield from (_Feature(entry, levels) for entry in row.entries("features"))
     for modifier in _active(row.entries("modifiers")):
         own = levels if modifier.flag("use_level_from_trait") else modifier.number("levels") or 0

@@ -10,7 +10,7 @@ from itertools import count
 from movec import limits
 from movec.importers.draft import Draft, DraftSection, write_notation
 from movec.importers.gcs.bases import Base, Bases, Root
-from movec.importers.gcs.content import Content, prose
+from movec.importers.gcs.row_draft import RowDraft, prose
 from movec.importers.gcs.techniques import Contents, Technique, section_name, title
 from movec.importers.result import Finding
 from movec.spelling import key, near_miss
@@ -55,9 +55,9 @@ class Moves:
         self.findings: list[Finding] = []
         self._near_misses: dict[str, str | None] = {}
         self._rename_collisions()
-        self._content = self._read()
+        self._drafts = self._read()
         self.findings += (finding for one in contents.techniques for finding in self._findings(one))
-        if any(len(content.move.comments) > len(content.left) for content in self._content.values()):
+        if any(len(draft.move.comments) > len(draft.left) for draft in self._drafts.values()):
             self.findings.append(Finding(_TAGS))
         if contents.skills and not on_sheet:
             self.findings.append(Finding(_SKILLS.format(count=len(contents.skills))))
@@ -76,7 +76,7 @@ class Moves:
                 headings.setdefault(key(name), DraftSection(name)).prose += notes
         sections: dict[str, list[Draft]] = {name: [heading] for name, heading in headings.items()}
         for rows in self._blocks():
-            move = replace(self._content[rows[0]].move, name=rows[0].title)
+            move = replace(self._drafts[rows[0]].move, name=rows[0].title)
             if default := self.bases.default(rows):
                 move.fields = move.fields | {"default": default}
             sections.setdefault(key(rows[0].section), [DraftSection(rows[0].section)]).append(move)
@@ -84,9 +84,9 @@ class Moves:
             [*(draft for drafts in sections.values() for draft in drafts), *self._skills()], self._language
         )
 
-    def _read(self) -> dict[Technique, Content]:
+    def _read(self) -> dict[Technique, RowDraft]:
         techniques = self._contents.techniques
-        return {one: Content(one, self.bases, self._language, on_sheet=self._on_sheet) for one in techniques}
+        return {one: RowDraft(one, self.bases, self._language, on_sheet=self._on_sheet) for one in techniques}
 
     def _skills(self) -> Iterator[Draft]:
         if self._contents.skills and not self._on_sheet:
@@ -98,16 +98,16 @@ class Moves:
         """Rows of one move share a block when all but their defaults agree, and those can stand in one list."""
         blocks: dict[object, list[Technique]] = defaultdict(list)
         repeats = Counter[object]()
-        for technique, content in self._content.items():
+        for technique, draft in self._drafts.items():
             bases = tuple(self.bases.of[technique])
-            alike = (technique.move, repr(content.move), technique if bases in ((), (self.bases.none,)) else None)
+            alike = (technique.move, repr(draft.move), technique if bases in ((), (self.bases.none,)) else None)
             repeats[alike, _identity(bases)] += 1
             blocks[alike, repeats[alike, _identity(bases)]].append(technique)
         return list(blocks.values())
 
     def _rename_collisions(self) -> None:
         """In a library, rows that are equal in every way keep their name, for `movec check` to find."""
-        content, techniques = self._read(), self._contents.techniques
+        drafts, techniques = self._read(), self._contents.techniques
         groups: dict[object, list[Technique]] = defaultdict(list)
         for technique in (technique for technique in techniques if self.bases.of[technique]):
             groups[technique.move, _identity(self.bases.of[technique])].append(technique)
@@ -115,9 +115,9 @@ class Moves:
         for rows in groups.values():
             alike: dict[object, list[Technique]] = defaultdict(list)
             for row in rows:
-                alike[row if self._on_sheet else (repr(content[row].move), row.default.modifier)].append(row)
+                alike[row if self._on_sheet else (repr(drafts[row].move), row.default.modifier)].append(row)
             for at, same in enumerate(alike.values() if len(alike) > 1 else ()):
-                note = _distinct_note(same, rows, content)
+                note = _distinct_note(same, rows, drafts)
                 if note or at:
                     self._rename(same, note, taken)
         for technique in techniques if self._on_sheet else ():
@@ -136,7 +136,7 @@ class Moves:
 
     def _findings(self, technique: Technique) -> Iterator[Finding]:
         name, place, default = technique.title, technique.row.place, technique.default
-        if left := self._content[technique].left:
+        if left := self._drafts[technique].left:
             keys = ", ".join(dict.fromkeys(f"`{part}`" for part, _ in left))
             yield Finding(_LEFT.format(name=name, keys=keys), place)
         for base in (base for base in self.bases.of[technique] if isinstance(base, Root)):
@@ -161,8 +161,8 @@ def _identity(bases: Sequence[Base]) -> tuple[object, ...]:
     return tuple(key(base.text) if isinstance(base, Root) else base for base in bases)
 
 
-def _distinct_note(same: Sequence[Technique], rows: Sequence[Technique], content: Mapping[Technique, Content]) -> str:
+def _distinct_note(same: Sequence[Technique], rows: Sequence[Technique], drafts: Mapping[Technique, RowDraft]) -> str:
     """The short note that only these of the rows have, which makes a better suffix than a number."""
-    notes = content[same[0]].move.prose
-    is_distinct = all(content[row].move.prose != notes for row in rows if row not in same)
+    notes = drafts[same[0]].move.prose
+    is_distinct = all(drafts[row].move.prose != notes for row in rows if row not in same)
     return notes[0].text if is_distinct and len(notes) == 1 and len(notes[0].text) <= _LONGEST_SUFFIX else ""

@@ -11,7 +11,7 @@ from movec.compiler import Compiler, compile_character
 from movec.diagnostics.registry import rules
 from movec.emit.gcs.words import SKILL, words
 from movec.importers.gcs.bases import Root, constant, is_attribute
-from movec.importers.gcs.entries import Entry
+from movec.importers.gcs.entries import JsonEntry
 from movec.importers.gcs.features import Features, encumbrance, traits
 from movec.importers.gcs.moves import Moves
 from movec.importers.gcs.techniques import Item, Technique, read_contents, title
@@ -70,12 +70,12 @@ _NOT_IMPORTED = Text(
 )
 
 
-def import_sheet(sheet: Entry, language: Language) -> Imported:
+def import_sheet(sheet: JsonEntry, language: Language) -> Imported:
     return _Sheet(sheet, language).convert()
 
 
 class _Sheet:
-    def __init__(self, sheet: Entry, language: Language) -> None:
+    def __init__(self, sheet: JsonEntry, language: Language) -> None:
         self._sheet = sheet
         self._language = language
         self._gcs = words()

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from movec.emit.gcs.words import CONTAINER, OWN_KEY, SKILL, TECHNIQUE
-from movec.importers.draft import ROUND_BRACKETS
-from movec.importers.gcs.entries import Entry, walk
+from movec.importers.draft import ROUND_BRACKETS, UNNAMED
+from movec.importers.gcs.entries import JsonEntry, walk
 from movec.spelling import key
 
 _ID = re.compile("[A-Za-z][A-Za-z0-9_-]{16}")
-_UNNAMED = "?"
 
 
 class Default(NamedTuple):
@@ -23,7 +22,7 @@ class Default(NamedTuple):
     modifier: int
 
     @classmethod
-    def of(cls, row: Entry) -> "Default":
+    def of(cls, row: JsonEntry) -> "Default":
         default = row.entry("default")
         kind = default.data.get("type")
         return cls(
@@ -35,21 +34,21 @@ class Default(NamedTuple):
 
     @property
     def title(self) -> str:
-        return title(self.name or _UNNAMED, self.specialization)
+        return title(self.name or UNNAMED, self.specialization)
 
 
 @dataclass(eq=False)
 class Item:
     """A skill or a technique."""
 
-    row: Entry
-    path: tuple[Entry, ...]
+    row: JsonEntry
+    path: tuple[JsonEntry, ...]
     """The containers around it."""
 
     def __post_init__(self) -> None:
         self.name = self.row.text("name")
         self.specializations = [text for part in _SPECIALIZATIONS if (text := self.row.text(part))]
-        self.title = title(self.name or _UNNAMED, ", ".join(self.specializations))
+        self.title = title(self.name or UNNAMED, ", ".join(self.specializations))
         """Its name in movec."""
         self.enabled = not any(row.flag("disabled") for row in (*self.path, self.row))
 
@@ -77,7 +76,7 @@ class Technique(Item):
         if self.carried.data and self.row.text("specialization") == self.wrote.text("specialization"):
             # That specialization only told the variants apart.
             renamed = self.name != self.wrote.text("name")
-            self.title = (self.name if renamed else self.carried.text("name")) or _UNNAMED
+            self.title = (self.name if renamed else self.carried.text("name")) or UNNAMED
 
     @property
     def move(self) -> tuple[str, str]:
@@ -93,11 +92,11 @@ class Technique(Item):
 class Contents(NamedTuple):
     techniques: list[Technique]
     skills: list[Item]
-    containers: list[tuple[Entry, ...]]
+    containers: list[tuple[JsonEntry, ...]]
     """Each as the path that ends with it."""
 
 
-def read_contents(rows: list[Entry], *, with_notes: bool) -> Contents:
+def read_contents(rows: list[JsonEntry], *, with_notes: bool) -> Contents:
     """`with_notes` counts as techniques the moves that were exported as empty containers."""
     found = Contents([], [], [])
     for row, path in walk(rows):
@@ -111,12 +110,12 @@ def read_contents(rows: list[Entry], *, with_notes: bool) -> Contents:
     return found
 
 
-def other_kinds(rows: list[Entry]) -> Iterator[Entry]:
+def other_kinds(rows: list[JsonEntry]) -> Iterator[JsonEntry]:
     """The rows of another sort of library, such as traits or equipment, which has the same outer shape."""
     return (row for row, _ in walk(rows) if _kind(row) not in (None, TECHNIQUE, CONTAINER, CONTAINER.lower()))
 
 
-def _kind(row: Entry) -> str | None:
+def _kind(row: JsonEntry) -> str | None:
     """As GCS decides: by the id's first letter, or by `type` where the id is of an older shape."""
     if _ID.fullmatch(row.text("id")):
         return row.text("id")[0]
@@ -125,11 +124,11 @@ def _kind(row: Entry) -> str | None:
     return CONTAINER if row.text("type").endswith("container") or "children" in row.data else None
 
 
-def carried(row: Entry) -> Entry:
+def carried(row: JsonEntry) -> JsonEntry:
     return row.entry("third_party").entry(OWN_KEY)
 
 
-def section_name(path: Sequence[Entry]) -> str:
+def section_name(path: Sequence[JsonEntry]) -> str:
     """Square brackets cannot stand in a section's name, nor a colon in one that starts with a sign or a digit."""
     name = " / ".join(filter(None, (row.text("name") for row in path))).translate(ROUND_BRACKETS)
     return " ".join((name if name[:1].isalpha() else re.sub("[:：]", " - ", name)).split())

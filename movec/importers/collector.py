@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from movec.compiler import Compiler
-from movec.diagnostics import Diagnostic
 from movec.importers.draft import DraftSection
 from movec.importers.result import Finding, Place
 from movec.importers.words import COLUMNS, DIFFICULTIES, OTHER_DIFFICULTIES, PATTERNS
@@ -18,11 +17,6 @@ from movec.text import Language, Text, language_of
 _STARS = "*＊"
 _LONGEST_QUOTE = 40
 _IN_PARENTHESES = re.compile(r"(?P<before>.+?)\s*[(（](?P<inside>[^()（）]*)[)）]")
-
-
-class OverLimit(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
 
 
 class Value(NamedTuple):

@@ -2,7 +2,10 @@
 
 import re
 
-from movec.importers.entries import Collector, Value
+from movec.emit.spreadsheet.cells import unguard
+from movec.importers.collector import Collector, Value
+from movec.importers.grid import Cell
+from movec.importers.result import Place
 from movec.importers.words import MONTHS
 from movec.spelling import fold
 from movec.text import Text
@@ -32,6 +35,12 @@ _HAD_A_PLUS = Text(
 )
 
 
+def text_cell(text: str, place: Place) -> Cell:
+    """A cell without the apostrophe that kept a spreadsheet from changing it."""
+    text = text.strip()
+    return Cell(unguard(text), place, literal=unguard(text) != text)
+
+
 def as_typed(column: str, value: Value, collector: Collector) -> Value:
     text = fold(value.text).text
     if column == "range" and (typed := _span(text)):
@@ -54,9 +63,3 @@ def _span(text: str) -> str | None:
         return None
     first, last = sorted(MONTHS.index(part) + 1 if part in MONTHS else int(part) for part in date.groups())
     return f"{first}-{last}"
-
-
-def column_letters(index: int) -> str:
-    """`A` for 0."""
-    rest, last = divmod(index, 26)
-    return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)

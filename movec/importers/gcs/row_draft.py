@@ -9,7 +9,7 @@ from typing import Any
 from movec.emit.gcs.words import OWN_KEY, as_note, words
 from movec.importers.draft import DraftMove, bracket
 from movec.importers.gcs.bases import Bases
-from movec.importers.gcs.entries import Entry
+from movec.importers.gcs.entries import JsonEntry
 from movec.importers.gcs.techniques import Default, Technique, carried
 from movec.model.prose import Paragraph
 from movec.syntax.keywords import WORDS
@@ -29,7 +29,7 @@ _MODIFIER = re.compile(r"([-+]?[0-9]{1,3})?")
 _AND = Text(" and ", "と")
 
 
-class Content:
+class RowDraft:
     """`left` is what notation has no field for, by GCS's key. It is kept in comments."""
 
     def __init__(self, technique: Technique, bases: Bases, language: Language, *, on_sheet: bool) -> None:
@@ -73,13 +73,13 @@ class Content:
         if not on_sheet and move.rating == self._rating(technique.wrote):
             move.rating = technique.carried.text("rating")
 
-    def _rating(self, row: Entry) -> str:
+    def _rating(self, row: JsonEntry) -> str:
         """GCS counts any difficulty that it does not know for a technique as the first."""
         known = self._gcs.difficulties
         difficulty = known.get(row.text("difficulty").lower().rpartition("/")[2], next(iter(known.values())))
         return self._gcs.ruleset.difficulties.name(difficulty).say(self._language)
 
-    def _fields(self, row: Entry) -> dict[str, str]:
+    def _fields(self, row: JsonEntry) -> dict[str, str]:
         limit, names = _limit(row), self._gcs.ruleset.tags.name
         tags = dict.fromkeys(filter(None, map(self._tag, row.texts("tags", "categories"))))
         fields = {
@@ -98,7 +98,7 @@ class Content:
     def _is_read(self, tag: str) -> bool:
         return tag in (self._gcs.technique_tag, *self._technique.wrote.texts("tags")) or self._tag(tag) is not None
 
-    def _requirement(self, need: Entry, *, nested: bool = False) -> str:
+    def _requirement(self, need: JsonEntry, *, nested: bool = False) -> str:
         """Empty when nothing of it can be written. A part that cannot makes a whole choice unwritable."""
         is_list, left = need.text("type") == "prereq_list", list(self.left)
         is_choice = not (is_list and need.flag("all"))
@@ -113,7 +113,7 @@ class Content:
         text = (OR if is_choice else _AND).say(self._language).join(parts)
         return f"({text})" if nested and len(parts) > 1 else text
 
-    def _alternatives(self, need: Entry) -> list[str]:
+    def _alternatives(self, need: JsonEntry) -> list[str]:
         kind = need.text("type")
         test = need.entry("qualifier" if kind == "attribute_prereq" else "level")
         least = math.ceil(test.number("qualifier") or 0)
@@ -129,7 +129,7 @@ class Content:
         is_trait = kind in ("trait_prereq", "advantage_prereq") and need.criterion("notes").compare == "any"
         return [bracket("trait", name, self._language)] if name and is_trait and not minimum else []
 
-    def _attack(self, weapons: list[Entry]) -> dict[str, str]:
+    def _attack(self, weapons: list[JsonEntry]) -> dict[str, str]:
         """The damage and range of a technique's one weapon."""
         if len(weapons) != 1:
             self.left += (("weapons", weapon.data) for weapon in weapons)
@@ -143,7 +143,7 @@ class Content:
             self.left.append(("weapons", weapon.data))
         return fields
 
-    def _damage(self, damage: Entry) -> str:
+    def _damage(self, damage: JsonEntry) -> str:
         ruleset, amount = self._gcs.ruleset, damage.text("base")
         basis, kind = self._gcs.damage_bases.get(damage.text("st")), ruleset.damage_types.find(damage.text("type"))
         if damage.data.keys() - {"st", "base", "type"} or (damage.text("type") and not kind):
@@ -155,7 +155,7 @@ class Content:
         return f"{amount} {kind.name.say(self._language)}" if kind else amount
 
 
-def prose(row: Entry) -> list[Paragraph]:
+def prose(row: JsonEntry) -> list[Paragraph]:
     """A row's notes. In an exported row they repeat what is carried, so only what was changed in GCS counts."""
     own = carried(row)
     now, before = _paragraphs(row), _paragraphs(own.entry("wrote"))
@@ -163,21 +163,21 @@ def prose(row: Entry) -> list[Paragraph]:
     return [*kept, *(Paragraph(text) for text in now if text not in before)]
 
 
-def _carried_prose(own: Entry) -> Iterator[Paragraph]:
+def _carried_prose(own: JsonEntry) -> Iterator[Paragraph]:
     for one in own.entries("prose"):
         yield Paragraph(one.text("text"), next((code for code in LANGUAGES if code == one.text("language")), None))
 
 
-def _paragraphs(row: Entry) -> list[str]:
+def _paragraphs(row: JsonEntry) -> list[str]:
     return [line.strip() for line in row.text("local_notes", "notes").splitlines() if line.strip()]
 
 
-def _limit(row: Entry) -> int | None:
+def _limit(row: JsonEntry) -> int | None:
     limit = row.number("limit")
     return None if limit is None else math.floor(limit)
 
 
-def _is_plain(row: Entry, *, is_named: bool) -> bool:
+def _is_plain(row: JsonEntry, *, is_named: bool) -> bool:
     """Whether the Default that is written says all that the row's default does."""
     default = row.entry("default")
     return (
@@ -189,7 +189,7 @@ def _is_plain(row: Entry, *, is_named: bool) -> bool:
     )
 
 
-def _same_attack(one: Entry, other: Entry) -> bool:
+def _same_attack(one: JsonEntry, other: JsonEntry) -> bool:
     return all(one.data.get(part) == other.data.get(part) for part in ("damage", "reach"))
 
 
