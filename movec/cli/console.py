@@ -5,9 +5,9 @@ import errno
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from movec.source import MovecError
 from movec.text import Language, Text
@@ -59,6 +59,11 @@ class Console:
         else:
             _write(sys.stdout, data)
 
+    def json(self, keys: dict[str, Any], output: str | None = None) -> None:
+        from movec.emit.json_output import dumps
+
+        self.data(dumps(keys).encode(), output)
+
     def tell(self, text: Text | str) -> None:
         """A line for the user that is no part of the result."""
         _write(sys.stderr, (text.say(self.language) if isinstance(text, Text) else text) + "\n")
@@ -72,7 +77,7 @@ class Console:
         return self.is_interactive(stream) and understood and not os.environ.get("NO_COLOR")
 
 
-def lines(texts: Sequence[str]) -> str:
+def lines(texts: Iterable[str]) -> str:
     """Lines that may hold a user's text, made safe for a terminal."""
     return "".join(printable(text).rstrip() + "\n" for text in texts)
 

@@ -16,18 +16,12 @@ from movec.resolve.program import Program
 from movec.ruleset.loading import default_name
 from movec.ruleset.ruleset import RuleSet
 from movec.source import MovecError, Source, Span
-from movec.text import Language, Text
+from movec.text import Text
 
 if TYPE_CHECKING:
     from movec.play.levels import Levels
 
-_MOST_IN_FULL = 200
-_REST = Text(
-    "The other {count} follow, one to a line.",
-    "残りの{count}件は1行ずつ示します。",
-)
 _DID_YOU_MEAN = Text("{message}; did you mean {guess}?", "{message}。{guess} ではありませんか")
-_WITH_HELP = Text("{message}; {help}", "{message}。{help}")
 
 
 class Loaded(NamedTuple):
@@ -62,16 +56,7 @@ def ruleset_alone(arguments: Namespace, console: Console) -> RuleSet | None:
 
 def tell_diagnostics(diagnostics: Sequence[Diagnostic], console: Console) -> None:
     if diagnostics:
-        console.tell(report(diagnostics, console.language, color=console.has_color(sys.stderr)).rstrip("\n"))
-
-
-def report(diagnostics: Sequence[Diagnostic], language: Language, *, color: bool) -> str:
-    """Every diagnostic: in full while that stays readable, and then one to a line."""
-    parts = [render.full(one, language, color=color) + "\n\n" for one in diagnostics[:_MOST_IN_FULL]]
-    if rest := diagnostics[_MOST_IN_FULL:]:
-        parts.append(_REST.format(count=f"{len(rest):,}").say(language) + "\n")
-        parts += (render.concise(one, language) + "\n" for one in rest)
-    return "".join(parts) + render.summary(diagnostics, language) + "\n" if diagnostics else ""
+        console.tell(render.report(diagnostics, console.language, color=console.has_color(sys.stderr)).rstrip("\n"))
 
 
 def find_move(program: Program, text: str) -> list[Variant]:
@@ -80,11 +65,10 @@ def find_move(program: Program, text: str) -> list[Variant]:
     found = program.find(text, Span(Source("", text), 1, 0, len(text)), problems.append)
     if found and not problems:
         return found
-    raise wrong_call(problems[0])
+    raise _wrong_call(problems[0])
 
 
-def wrong_call(problem: Diagnostic) -> MovecError:
-    if problem.fixes:
-        guesses = " / ".join(fix.edit.text for fix in problem.fixes)
+def _wrong_call(problem: Diagnostic) -> MovecError:
+    if guesses := " / ".join(fix.edit.text for fix in problem.fixes):
         return MovecError(_DID_YOU_MEAN, message=problem.message, guess=guesses)
-    return MovecError(_WITH_HELP, message=problem.message, help=problem.help)
+    return MovecError(problem.with_help)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from movec.diagnostics.registry import Severity, rules
 from movec.limits import Limit
-from movec.source import Span
-from movec.text import Text
+from movec.source import MovecError, Span
+from movec.text import WITH_HELP, Text
 
 
 class Label(NamedTuple):
@@ -34,6 +34,11 @@ class Diagnostic(NamedTuple):
     labels: tuple[Label, ...] = ()
     fixes: tuple[Fix, ...] = ()
 
+    @property
+    def with_help(self) -> Text:
+        """The message and its help as one sentence."""
+        return WITH_HELP.format(message=self.message, help=self.help)
+
     def with_label(self, span: Span, label: str, /, **arguments: object) -> "Diagnostic":
         text = rules()[self.rule].labels[label].format(**arguments)
         return self._replace(labels=(*self.labels, Label(span, text)))
@@ -46,6 +51,17 @@ class Diagnostic(NamedTuple):
 
 
 Report = Callable[[Diagnostic], None]
+
+
+class Refusal(MovecError):
+    """A mistake in the input after which nothing can go on. Where no report takes its diagnostic, it is one line."""
+
+    status = 1
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        self.diagnostic = diagnostic
+        line = Text.same("{file}: {why} ({rule})")
+        super().__init__(line, file=diagnostic.span.source.name, why=diagnostic.message, rule=diagnostic.rule)
 
 
 def diagnose(name: str, span: Span, /, **arguments: object) -> Diagnostic:

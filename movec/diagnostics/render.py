@@ -1,11 +1,12 @@
 """Print diagnostics for a person: in full with their lines, or one to a line."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from movec.diagnostics.diagnostic import Diagnostic, Fix, Label
 from movec.source import Span
-from movec.text import Language, Text
+from movec.text import COMMA, Language, Text
 from movec.width import printable, width
 
 _SEVERITIES = {"error": Text("error", "エラー"), "warning": Text("warning", "警告")}
@@ -14,10 +15,25 @@ _COUNTS = {
     "error": (Text("1 error", "エラー1件"), Text("{count:,} errors", "エラー{count:,}件")),
     "warning": (Text("1 warning", "警告1件"), Text("{count:,} warnings", "警告{count:,}件")),
 }
+_REST = Text("The other {count} follow, one to a line.", "残りの{count}件は1行ずつ示します。")
+_MOST_IN_FULL = 200
 _COLORS = {"error": "1;31", "warning": "1;33", "margin": "1;34", "strong": "1"}
 _WINDOW = 100
 """Of a longer line, only this many characters around the place are shown."""
 _NO_LABEL = Text("", "")
+
+
+def report(diagnostics: Sequence[Diagnostic], language: Language, *, color: bool = False) -> str:
+    """Every diagnostic: in full while that stays readable, and then one to a line, with a count for each rule."""
+    if not diagnostics:
+        return ""
+    lines = [full(one, language, color=color) + "\n" for one in diagnostics[:_MOST_IN_FULL]]
+    if rest := diagnostics[_MOST_IN_FULL:]:
+        lines.append(_REST.format(count=f"{len(rest):,}").say(language))
+        lines += (concise(one, language) for one in rest)
+        counts = Counter(one.rule for one in diagnostics).most_common()
+        lines += ("", *(f"{count:>9,}  {rule}" for rule, count in counts))
+    return "\n".join([*lines, summary(diagnostics, language), ""])
 
 
 def concise(diagnostic: Diagnostic, language: Language) -> str:
@@ -33,7 +49,7 @@ def summary(diagnostics: Sequence[Diagnostic], language: Language) -> str:
     parts = (
         _COUNTS[severity][count > 1].say(language).format(count=count) for severity, count in counts.items() if count
     )
-    return Text(", ", "、").say(language).join(parts)
+    return COMMA.say(language).join(parts)
 
 
 def full(diagnostic: Diagnostic, language: Language, *, color: bool = False) -> str:
@@ -55,7 +71,8 @@ class _Full:
         yield f"{title}: {self._paint('strong', _short(printable(diagnostic.message.say(language)), 3 * _WINDOW))}"
         primary = Label(diagnostic.span, _NO_LABEL)
         here = diagnostic.span.source
-        labels = sorted((primary, *diagnostic.labels), key=lambda l: (l.span.source is not here, l.span.position))  # noqa: E741
+        labels = [primary, *diagnostic.labels]
+        labels.sort(key=lambda label: (label.span.source is not here, label.span.position))
         for source, in_file in groupby(labels, key=lambda label: label.span.source):
             yield from self._snippet(list(in_file), diagnostic.span if source is here else None)
         yield self._note(_HELP, _short(diagnostic.help.say(language), 8 * _WINDOW))
@@ -82,9 +99,8 @@ class _Full:
         for span, text in labels:
             line = span.source.lines[span.line - 1]
             if span.start not in shown:
-                start = 0 if span.end <= _WINDOW or len(line) <= 2 * _WINDOW else max(span.start - _WINDOW // 3, 0)
-                shown = range(start, start + (2 * _WINDOW if len(line) <= 2 * _WINDOW else _WINDOW) + 1)
-                excerpt = "..." * bool(start) + line[start : shown.stop] + "..." * (len(line) > shown.stop)
+                shown = _window(line, span)
+                excerpt = "..." * bool(shown.start) + line[shown.start : shown.stop] + "..." * (len(line) > shown.stop)
                 yield self._margin(str(span.line), printable(excerpt))
             indent = 3 * bool(shown.start) + width(printable(line[shown.start : span.start]))
             length = max(width(printable(line[span.start : min(span.end, shown.stop)])), 1)
@@ -104,6 +120,14 @@ class _Full:
 
     def _paint(self, style: str, text: str) -> str:
         return f"\x1b[{_COLORS[style]}m{text}\x1b[0m" if self._color else text
+
+
+def _window(line: str, span: Span) -> range:
+    """The columns to show: all of a line of ordinary length, or else those around the span."""
+    if len(line) <= 2 * _WINDOW:
+        return range(2 * _WINDOW + 1)
+    start = 0 if span.end <= _WINDOW else max(span.start - _WINDOW // 3, 0)
+    return range(start, start + _WINDOW + 1)
 
 
 def _fixed(fix: Fix) -> str:

@@ -17,7 +17,6 @@ _ABSOLUTE = re.compile(r"/|([A-Za-z]:)/")
 # Braces would be placeholders (section 3.11.5), and `[text](place)` a link (3.11.6).
 _BRACES = str.maketrans({"{": "{{", "}": "}}"})
 _LINK_SIGNS = re.compile(r"[\\\[\]]")
-_WITH_HELP = Text("{message}; {help}", "{message}。{help}")
 
 
 def log(diagnostics: Sequence[Diagnostic], language: Language, version: str) -> str:
@@ -36,7 +35,8 @@ def log(diagnostics: Sequence[Diagnostic], language: Language, version: str) -> 
         "results": [_result(diagnostic, indexes[diagnostic.rule], language) for diagnostic in diagnostics],
     }
     document = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
-    return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
+    # Not indented: only programs read it, and that would take Python's slow encoder.
+    return json.dumps(document, ensure_ascii=False) + "\n"
 
 
 def _rule(rule: Rule, language: Language) -> Json:
@@ -59,7 +59,7 @@ def _result(diagnostic: Diagnostic, rule_index: int, language: Language) -> Json
         "ruleId": diagnostic.rule,
         "ruleIndex": rule_index,
         "level": diagnostic.severity,
-        "message": _message(_WITH_HELP.format(message=diagnostic.message, help=diagnostic.help).say(language)),
+        "message": _message(diagnostic.with_help.say(language)),
         "locations": [_location(diagnostic.span)],
         "relatedLocations": related,
         "fixes": [_fix(fix) for fix in dict.fromkeys(diagnostic.fixes)],

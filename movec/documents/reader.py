@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from movec import limits, resources
-from movec.diagnostics import Diagnostic, diagnose, over_limit
+from movec.diagnostics import Diagnostic, Refusal, diagnose, over_limit
 from movec.documents.tree import Rows, Table
 from movec.source import Source, Span
 
@@ -19,11 +19,6 @@ _CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))")
 _WIDE_SYNTAX = re.compile(r"^\s*[\u3000\xa0\t]|^[^:#]*：|^[^:#]*:[\u3000\xa0]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-
-
-class _Refused(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
 
 
 class _Node(NamedTuple):
@@ -53,7 +48,7 @@ def read_table(source: Source) -> tuple[Table | None, list[Diagnostic]]:
     reader = _Reader(source)
     try:
         root = reader.read()
-    except _Refused as refusal:
+    except Refusal as refusal:
         return None, [refusal.diagnostic]
     except yaml.YAMLError as error:
         return None, [_syntax_error(source, error)]
@@ -87,7 +82,7 @@ class _Reader:
             elif root is None:
                 root = node
             elif node.value is not None:
-                raise _Refused(diagnose("invalid-yaml.two-documents", node.span))
+                raise Refusal(diagnose("invalid-yaml.two-documents", node.span))
         return root
 
     def _node(self, event: yaml.Event) -> _Node | None:
@@ -99,7 +94,7 @@ class _Reader:
         span = _span(self._source, event.start_mark, event.end_mark)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise _Refused(diagnose("invalid-yaml.alias", span, name=event.anchor))
+                raise Refusal(diagnose("invalid-yaml.alias", span, name=event.anchor))
             return self._counted(self._anchors[event.anchor])
         if isinstance(event, yaml.ScalarEvent):
             parent = self._open[-1] if self._open else None
@@ -117,9 +112,9 @@ class _Reader:
     def _counted(self, node: _Node) -> _Node:
         self._nodes += node.size
         if self._nodes > limits.YAML_NODES.most:
-            raise _Refused(over_limit(limits.YAML_NODES, node.span))
+            raise Refusal(over_limit(limits.YAML_NODES, node.span))
         if len(self._open) + node.height > limits.NESTING.most:
-            raise _Refused(over_limit(limits.NESTING, node.span))
+            raise Refusal(over_limit(limits.NESTING, node.span))
         return node
 
     def _close(self, done: _Open) -> _Node:
@@ -140,7 +135,7 @@ class _Reader:
             parent.value.spans.append(node.span)
         elif parent.key is None:
             if not isinstance(node.value, str):
-                raise _Refused(diagnose("invalid-yaml.key", node.span))
+                raise Refusal(diagnose("invalid-yaml.key", node.span))
             parent.key = node
         else:
             self._put(parent, parent.value, parent.key, node)
@@ -154,7 +149,7 @@ class _Reader:
             self.diagnostics.append(repeated(key.span, table.key_spans[key.value]))
         else:
             if self._hides_wide_syntax(key, node):
-                raise _Refused(diagnose("invalid-yaml.wide", key.span))
+                raise Refusal(diagnose("invalid-yaml.wide", key.span))
             table.put(key.value, node.value, key.span, node.span if node.span.text else key.span)
 
     def _hides_wide_syntax(self, key: _Node, node: _Node) -> bool:
@@ -172,7 +167,7 @@ def repeated(second: Span, first: Span) -> Diagnostic:
 def _plain(text: str, span: Span) -> object:
     value = unquoted(text)
     if isinstance(value, int | float) and abs(value) > limits.NUMBER.most:
-        raise _Refused(over_limit(limits.NUMBER, span))
+        raise Refusal(over_limit(limits.NUMBER, span))
     return value
 
 

@@ -1,6 +1,5 @@
 """Check a table against one of `schemas/`, and word each error at its line."""
 
-import json
 import re
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -46,6 +45,8 @@ _MATCHING = Text("text such as {example}", "{example} のような文字列")
 
 @cache
 def load_schema(name: str) -> Any:
+    import json
+
     return json.loads(resources.read_text(f"schemas/{name}.schema.json"))
 
 

@@ -9,7 +9,7 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError, UndefinedError, nodes
 from jinja2.exceptions import SecurityError
 
 from movec import limits
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic, Refusal, diagnose
 from movec.emit import confinement
 from movec.emit.job import Job
 from movec.emit.sheets import pages
@@ -24,11 +24,6 @@ _LIKE |= {".md": "sheet.md", ".markdown": "sheet.md", ".atwiki": "sheet.atwiki"}
 _MISSING_NAME = re.compile(r"'([^']+)'(?: is undefined)?$")
 
 
-class TemplateProblem(Exception):
-    def __init__(self, diagnostic: Diagnostic) -> None:
-        self.diagnostic = diagnostic
-
-
 def output_name(template: str) -> str:
     """`list.md.j2` writes `list.md`."""
     path = PurePath(template)
@@ -36,7 +31,7 @@ def output_name(template: str) -> str:
 
 
 def render(source: Source, job: Job) -> bytes:
-    """Raises `TemplateProblem`."""
+    """Raises `Refusal`."""
     view = view_of(job)
     seconds = confinement.SECONDS + confinement.SECONDS_PER_VARIANT * len(job.variants)
     try:
@@ -49,7 +44,7 @@ def render(source: Source, job: Job) -> bytes:
             return _printed(template.generate(view))
     # A template is a program, and may fail in any way that Python can.
     except Exception as error:
-        raise TemplateProblem(_diagnostic(error, source, seconds)) from None
+        raise Refusal(_diagnostic(error, source, seconds)) from None
 
 
 def _escape_for(name: str, tree: nodes.Template) -> pages.Escape | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from movec.project.files import Reader, cannot_read, display_name, read_source
+from movec.project.files import Reader, cannot_read, display_name, identity, read_source
 from movec.project.settings import BUILTIN, FILE_NAME, SettingsFile, find_settings, read_settings
 from movec.ruleset.loading import bundled_names
 from movec.source import MovecError
@@ -60,7 +60,7 @@ class _Finder:
     def __init__(self, read: Reader) -> None:
         self._read = read
         self.projects: dict[Path | None, Inputs] = {}
-        self._seen: set[str] = set()
+        self._seen: set[Path | None] = set()
 
     def add(self, given: str) -> None:
         path = Path(given)
@@ -79,9 +79,9 @@ class _Finder:
                 self._take(file, owner)
 
     def _take(self, file: Path | None, project: Inputs) -> None:
-        identity = os.path.realpath(file) if file else ""
-        if identity not in self._seen:
-            self._seen.add(identity)
+        real = file and identity(file)
+        if real not in self._seen:
+            self._seen.add(real)
             project.files.append(file)
 
     def _project(self, folder: Path) -> Inputs:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from movec import limits
-from movec.diagnostics import Diagnostic, over_limit
+from movec.diagnostics import Refusal, over_limit
 from movec.source import MovecError, Source, Span, decode
 from movec.text import Text
 
@@ -39,12 +39,9 @@ class Reader(Protocol):
     def __call__(self, path: Path | None, encoding: str | None = None) -> Source: ...
 
 
-class TooLarge(MovecError):
-    status = 1  # a limit is a mistake in the input
-
+class TooLarge(Refusal):
     def __init__(self, name: str) -> None:
-        self.diagnostic: Diagnostic = over_limit(limits.FILE, Span(Source(name, "")))
-        super().__init__(Text.same("{file}: {why} (limit-exceeded)"), file=name, why=self.diagnostic.message)
+        super().__init__(over_limit(limits.FILE, Span(Source(name, ""))))
 
 
 def identity(path: Path) -> Path:

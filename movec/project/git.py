@@ -2,10 +2,11 @@
 
 import os
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from movec.project.files import cause, display_name
 from movec.source import MovecError
@@ -28,29 +29,37 @@ def top_folder(folder: Path) -> Path:
     return Path(_git(folder, ["rev-parse", "--show-toplevel"], _NO_REPOSITORY, folder=display_name(folder))).resolve()
 
 
+class Revision(NamedTuple):
+    copy: Path
+    former_names: dict[Path, Path]
+    """What each file that has been renamed since was called. Both are relative to the top."""
+
+
 @contextmanager
-def checked_out(top: Path, revision: str) -> Iterator[Path]:
+def checked_out(top: Path, revision: str) -> Iterator[Revision]:
     if revision.startswith("-"):
         raise MovecError(_NO_REVISION, revision=revision)
     tree = _git(top, ["rev-parse", "--verify", "--quiet", revision + "^{tree}"], _NO_REVISION, revision=revision)
     with TemporaryDirectory(prefix="movec-", ignore_cleanup_errors=True) as scratch:
-        copy, index = Path(scratch, "tree").resolve(), Path(scratch, "index")
+        copy, index = Path(scratch, "tree").resolve(), str(Path(scratch, "index"))
         copy.mkdir()
-        for command in (["read-tree", tree], ["checkout-index", "--all", f"--prefix={copy.as_posix()}/"]):
-            _git(top, command, _CANNOT_COPY, index, revision=revision)
-        yield copy
+
+        def git(command: list[str], **variables: str) -> str:
+            return _git(top, command, _CANNOT_COPY, {"GIT_INDEX_FILE": index, **variables}, revision=revision)
+
+        git(["read-tree", tree])
+        git(["checkout-index", "--all", f"--prefix={copy.as_posix()}/"])
+        # Git pairs only the files that an index lists, so ours lists today's too, staged or not.
+        with suppress(MovecError):  # it goes on past a file that it cannot add
+            git(["add", "--intent-to-add", "--ignore-errors", "--ignore-removal", "."], GIT_OBJECT_DIRECTORY=scratch)
+        fields = git(["diff-index", "--find-renames", "--diff-filter=R", "--name-status", "-z", tree, "--"]).split("\0")
+        yield Revision(copy, {Path(new): Path(old) for old, new in zip(fields[1::3], fields[2::3], strict=True)})
 
 
-def former_names(top: Path, revision: str) -> dict[Path, Path]:
-    """What each file that git sees as renamed was called at a revision that exists. Both are relative to `top`."""
-    command = ["diff-index", "--find-renames", "--diff-filter=R", "--name-status", "-z", revision + "^{tree}", "--"]
-    fields = _git(top, command, _CANNOT_COPY, revision=revision).split("\0")
-    return {Path(new): Path(old) for old, new in zip(fields[1::3], fields[2::3], strict=True)}
-
-
-def _git(inside: Path, command: list[str], failure: Text, index: Path | None = None, **arguments: str) -> str:
+def _git(inside: Path, command: list[str], failure: Text, variables: Mapping[str, str] = {}, **arguments: str) -> str:
+    """What it prints. `failure` may name `arguments`, and git's own reason as `why`."""
     # Large files that git-lfs keeps are never move files, so they need not be downloaded.
-    environment = {**os.environ, "GIT_LFS_SKIP_SMUDGE": "1", **({"GIT_INDEX_FILE": str(index)} if index else {})}
+    environment = {**os.environ, "GIT_LFS_SKIP_SMUDGE": "1", **variables}
     try:
         done = subprocess.run(
             ["git", "-C", str(inside), *command], env=environment, stdin=subprocess.DEVNULL, capture_output=True

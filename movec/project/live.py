@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from movec.compiler import Compiler
-from movec.model.settings import Settings
 from movec.project.discovery import discover
 from movec.project.files import Reader, TooLarge, display_name, identity, read_source
-from movec.project.project import Checked, Project, check
+from movec.project.project import Checked, Project, check, stopped_by
 from movec.source import Source
 
 
@@ -62,7 +61,7 @@ class LiveProject:
         try:
             return self._refresh(rescan=rescan)
         except TooLarge as refusal:
-            return Project(Settings(), None, diagnostics=[refusal.diagnostic])
+            return stopped_by(refusal)
 
     def check(self, project: Project, characters: Sequence[Source] = ()) -> Checked:
         """Check what `project()` gave. The answer is the same object for as long as nothing changes."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from movec import lint, resources
 from movec.compiler import Compiled, Compiler, compile_character
-from movec.diagnostics import Diagnostic
+from movec.diagnostics import Diagnostic, Refusal
 from movec.model.settings import Settings
 from movec.project.discovery import Inputs, discover
 from movec.project.files import Reader, TooLarge, display_name, read_source
@@ -53,12 +53,16 @@ class Checked(NamedTuple):
     diagnostics: Sequence[Diagnostic]
 
 
+def stopped_by(refusal: Refusal) -> Project:
+    return Project(Settings(), None, diagnostics=[refusal.diagnostic])
+
+
 def open_projects(paths: Sequence[str], ruleset: str | None = None, read: Reader = read_source) -> list[Project]:
     """Every project that the paths reach. `ruleset` wins over each one's settings."""
     try:
         projects = [open_inputs(inputs, ruleset, read) for inputs in discover(paths, read)]
     except TooLarge as refusal:
-        return [Project(Settings(), None, diagnostics=[refusal.diagnostic])]
+        return [stopped_by(refusal)]
     sources = [source for project in projects for source in project.sources]
     if sources and not any(source.text.strip() for source in sources):
         raise MovecError(EMPTY_FILE, file=sources[0].name)
@@ -92,6 +96,10 @@ def open_inputs(inputs: Inputs, flag: str | None, read: Reader) -> Project:
 def _bundled(pattern: str) -> list[Source]:
     names = resources.names(f"moves/{pattern}")
     return [Source(BUILTIN + name.removeprefix("moves/"), resources.read_text(name)) for name in names]
+
+
+def read_characters(paths: Sequence[str], settings: Settings) -> list[Source]:
+    return [read_character_file(path, settings) for path in dict.fromkeys(paths)]
 
 
 def read_character_file(path: str, settings: Settings) -> Source:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from movec.project import git
-from movec.project.files import display_name
+from movec.project.files import display_name, identity
 from movec.project.project import Project, open_project, read_character_file
 from movec.project.settings import BUILTIN, FILE_NAME
 from movec.source import MovecError, Source
@@ -31,8 +31,8 @@ def open_revision(
     for path in (*own, *([now.folder / FILE_NAME] if now.folder else ())):
         if path == Path("-") or _inside(path, top) is None:
             raise MovecError(_OUTSIDE, path=display_name(path))
-    with git.checked_out(top, revision) as copy:
-        past = _Past(top, copy, git.former_names(top, revision), {path.suffix for path in now.paths.values()})
+    with git.checked_out(top, revision) as (copy, former_names):
+        past = _Past(top, copy, former_names, {path.suffix for path in now.paths.values()})
         sheets = [read_character_file(past.file(name), now.settings) for name in characters]
         ruleset = ruleset and (os.path.realpath(past.file(ruleset)) if Path(ruleset).is_file() else ruleset)
         found = [str(earlier) for path in own for earlier in past.moves(path)]
@@ -59,7 +59,7 @@ class _Past(NamedTuple):
 
     def moves(self, path: Path) -> list[Path]:
         """The same place if it had moves, or else where what it holds now was moved from."""
-        inside = path.resolve().relative_to(self.top)
+        inside = identity(path).relative_to(self.top)
         if self._has_moves(self.copy / inside):
             return [self.copy / inside]
         if not path.exists():
@@ -80,5 +80,5 @@ class _Past(NamedTuple):
 
 
 def _inside(path: Path, top: Path) -> Path | None:
-    real = path.resolve()
+    real = identity(path)
     return real.relative_to(top) if real.is_relative_to(top) else None

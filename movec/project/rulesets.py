@@ -1,5 +1,6 @@
 """Load a rule set by name or from a file, with the files that it extends."""
 
+import os
 from pathlib import Path
 
 from movec.diagnostics import Diagnostic, diagnose
@@ -27,7 +28,7 @@ def load_ruleset(
     known = loading.bundled_names()
     while name not in known:
         path = folder / name
-        if "\0" in name or not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113 (it answers no where Path raises)
             if span is None:
                 raise MovecError(_UNKNOWN, name=name, known=join(known))
             problem = diagnose("invalid-value.ruleset", span, name=name, known=join(known))

@@ -1,46 +1,32 @@
-"""Each limit: just under it works, and over it is one `limit-exceeded`."""
+"""Each limit: at it all works, and just past it is one `limit-exceeded`. `tests.benchmarks.limits` tries full sizes."""
 
 import pytest
 
 from movec import limits
+from tests.benchmarks import extremes as x
 
 
-def chain(count):
-    return "M0 (Hard) Default: Karate\n" + "".join(f"M{n} (Hard) Default: M{n - 1}\n" for n in range(1, count))
+def rules(movec, *arguments, files):
+    result = movec("check", *arguments, "--format", "json", files={"a.moves": x.MOVE, **files})
+    return [one["rule"] for one in result.json["diagnostics"]]
 
 
-def nested_compounds(count):
-    start = "M0 (Hard) Default: Karate Defense: guard-1 Compound: yes\nX (Hard) Default: Karate Compound: yes\n"
-    return start + "".join(f"M{n} (Hard) Combines: X + M{n - 1} Compound: guard-1\n" for n in range(1, count))
-
-
-def alternatives(count, name="A"):
-    return f"{name} (Hard) Compound: yes Default: " + ", ".join(f"<{name}-skill{n}x>" for n in range(count)) + "\n"
-
-
-def components(count):
-    moves = "".join(f"M{n} (Hard) Default: Karate Compound: yes\n" for n in range(count))
-    return moves + "Mix (Hard) Combines: " + " + ".join(f"M{n}" for n in range(count))
-
-
-def line(count):
-    return "A (Hard) Default: Karate\n" + "あ" * count
-
-
-def parentheses(count):
-    values = ("Default", "Karate", count), ("Damage", "1d", 64), ("Prerequisite", "Judo", 64)
-    return "A (Hard) " + " ".join(f"{label}: {'(' * depth}{value}{')' * depth}" for label, value, depth in values)
+def lower(monkeypatch, name, most):
+    monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
 
 
 SHAPES = [
-    (chain, 200, 5000),
-    (nested_compounds, 200, 1000),
-    (alternatives, 256, 1000),
-    (lambda count: alternatives(16) + alternatives(count, "B") + "Mix (Hard) Combines: A + B", 16, 17),
-    (components, 16, 17),
-    (line, 20_000, 20_001),
-    (parentheses, 64, 5000),
-    (lambda count: f"A (Hard) Default: Karate-{count}", 1_000_000, 1_000_001),
+    (x.chain, 200, 201),
+    (x.chain, 2, 2000),
+    (x.nested_compounds, 200, 201),
+    (x.alternatives, 256, 257),
+    (lambda count: x.alternatives(16) + x.alternatives(count, "B") + "Mix (Hard) Combines: M0 + B", 16, 17),
+    (x.components, 16, 17),
+    (x.line, 20_000, 20_001),
+    (x.parentheses, 64, 65),
+    (x.parentheses, 1, 5000),
+    (x.and_or, 64, 65),
+    ("A (Hard) Default: Karate-{}".format, 1_000_000, 1_000_001),
     (lambda count: f"A (Hard) Default: Karate Range: {'9' * count}", 6, 9000),
     (lambda count: f"{{A}} ({'9' * count} points)", 6, 9000),
 ]
@@ -48,56 +34,70 @@ SHAPES = [
 
 @pytest.mark.parametrize(("shape", "under", "over"), SHAPES)
 def test_a_limit_of_the_notation(movec, shape, under, over):
-    files = {"a.moves": shape(under), "c.yaml": "skills: {Karate: 14}\n"}
+    files = {"a.moves": shape(under), "c.yaml": x.FIGHTER}
     assert movec("build", "-c", "c.yaml", "--to", "json", files=files).status == 0
-    found = movec("check", "-c", "c.yaml", "--format", "json", files={"a.moves": shape(over)}).json["diagnostics"]
-    assert [one["rule"] for one in found] == ["limit-exceeded"]
+    assert rules(movec, "-c", "c.yaml", files={"a.moves": shape(over)}) == ["limit-exceeded"]
 
 
-@pytest.mark.parametrize("shape", [chain, nested_compounds])
+@pytest.mark.parametrize("shape", [x.chain, x.nested_compounds])
 def test_the_deepest_move_can_be_explained_and_bought_by_its_id(movec, shape):
     deepest = movec("build", "--to", "json", files={"a.moves": shape(200)}).json["moves"][-1]["id"]
-    files = {"c.yaml": f'skills: {{Karate: 14}}\nmoves:\n  ? "{deepest}"\n  : 0.5\n'}
-    result = movec("explain", "-m", deepest, *(["-c", "c.yaml"] if shape is chain else []), files=files)
+    files = {"c.yaml": f'{x.FIGHTER}moves:\n  ? "{deepest}"\n  : 0.5\n'}
+    result = movec("explain", "-m", deepest, *(["-c", "c.yaml"] if shape is x.chain else []), files=files)
     assert (result.status, result.out.startswith("M199")) == (0, True)
 
 
 def test_variants_in_a_project(movec, monkeypatch):
-    monkeypatch.setattr(limits, "PROJECT_VARIANTS", limits.PROJECT_VARIANTS._replace(most=1000))
-    children = [f"M{n} (Hard) Default: A\n" for n in range(50)]
-    assert movec("check", files={"a.moves": alternatives(100) + "".join(children[:9])}).status == 0
-    result = movec("check", "--format", "concise", files={"a.moves": alternatives(100) + "".join(children)})
-    assert result.out == "a.moves:11:20: error[limit-exceeded]: movec allows at most 1,000 variants in a project\n"
+    lower(monkeypatch, "PROJECT_VARIANTS", 1000)
+    assert rules(movec, files={"a.moves": x.wide_family(1000)}) == []
+    result = movec("check", "--format", "concise", files={"a.moves": x.wide_family(5000)})
+    assert result.out == "a.moves:5:20: error[limit-exceeded]: movec allows at most 1,000 variants in a project\n"
 
 
-@pytest.mark.parametrize("arguments", [["big"], ["-c", "big"], ["--ruleset", "big"]])
-def test_a_file_is_refused_by_its_size(movec, tmp_path, arguments):
-    with (tmp_path / "big").open("wb") as file:
-        file.truncate(limits.FILE.most + 1)
-    result = movec("check", "a.moves", *arguments, files={"a.moves": chain(1)})
+READERS = [("a.moves", x.MOVE), ("movec.yaml", "language: en\n"), ("c.yaml", x.FIGHTER), ("r.yaml", x.EXTENDS)]
+
+
+@pytest.mark.parametrize(("name", "start"), READERS)
+@pytest.mark.parametrize(("size", "found"), [(1000, []), (1001, ["limit-exceeded"])])
+def test_the_size_of_a_file(movec, monkeypatch, name, start, size, found):
+    lower(monkeypatch, "FILE", 1000)
+    files = dict(READERS) | {name: x.filled(size, "\n", start)}
+    assert rules(movec, "-c", "c.yaml", "--ruleset", "r.yaml", files=files) == found
+
+
+@pytest.mark.parametrize("words", ["check -", "build --template big --to json -o out", "import big", "serve big"])
+def test_every_command_names_the_limit_of_a_file(movec, monkeypatch, words):
+    lower(monkeypatch, "FILE", 1000)
+    big = x.filled(1001, "\n")
+    result = movec(*words.split(), files={"a.moves": x.MOVE, "big": big}, stdin=big)
     assert (result.status, "limit-exceeded" in result.out + result.err) == (1, True)
 
 
-LAUGHS = "a: &0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"k{n}: &{n} [{f'*{n - 1}, ' * 10}]\n" for n in range(1, 12)
-)
-DEEP_ALIASES = "a: &0 [x]\n" + "".join(f"k{n}: &{n} [*{n - 1}]\n" for n in range(1, 100))
-
-
 @pytest.mark.parametrize(
-    "text",
-    [LAUGHS, DEEP_ALIASES, "a: " + "[" * 50_000, f"height: {'9' * 5000}"],
-    ids=["size", "depth", "nesting", "number"],
+    ("shape", "under", "over"),
+    [
+        (lambda nodes: x.listing("traits", nodes), 2000, 2001),
+        (x.laughs, 2, 12),
+        (x.nested_aliases, 64, 65),
+        (lambda depth: x.nested_lists("traits", depth), 64, 65),
+        (lambda depth: x.nested_lists("traits", depth), 2, 50_000),
+        (lambda length: "name: ".ljust(length, "x"), 20_000, 20_001),
+        ("skills: {{Karate: {}}}".format, -1_000_000, -1_000_001),
+        (lambda digits: f"height: {'9' * digits}", 6, 5000),
+    ],
 )
-def test_a_limit_of_yaml(movec, text):
-    found = movec("check", "-c", "c.yaml", "--format", "json", files={"a.moves": chain(1), "c.yaml": text}).json
-    assert [one["rule"] for one in found["diagnostics"]] == ["limit-exceeded"]
+def test_a_limit_of_yaml(movec, monkeypatch, shape, under, over):
+    assert rules(movec, files={}) == []  # the bundled rule set is read before the limit falls
+    lower(monkeypatch, "YAML_NODES", 2000)
+    assert "limit-exceeded" not in rules(movec, "-c", "c.yaml", files={"c.yaml": shape(under)})
+    assert rules(movec, "-c", "c.yaml", files={"c.yaml": shape(over)}) == ["limit-exceeded"]
 
 
-def test_too_many_candidate_compounds(movec):
-    text = "".join(f"M{n} (Hard) Default: Karate Compound: yes\n" for n in range(300))
-    result = movec("compounds", "--size", "4", files={"a.moves": text})
-    assert (result.status, result.data, "1,000,000 candidate compounds" in result.err) == (1, b"", True)
+def test_too_many_candidate_compounds(movec, monkeypatch):
+    lower(monkeypatch, "CANDIDATES", 45)
+    assert len(movec("compounds", "--format", "json", files={"a.moves": x.plain_moves(10)}).json["compounds"]) == 45
+    result = movec("compounds", files={"a.moves": x.plain_moves(11)})
+    assert (result.status, result.data, "45 candidate compounds" in result.err) == (1, b"", True)
 
 
 def test_only_the_first_unknown_names_get_a_suggestion(movec):

@@ -61,7 +61,7 @@ def test_thousands_of_errors_are_all_reported_briefly(movec):
     result = movec("check", files={"a.moves": text})
     assert result.out.count("[unknown-move]") == 2000
     assert result.out.count("-->") == 200
-    assert result.out.endswith("2,000 errors\n")
+    assert result.out.endswith("\n\n    2,000  unknown-move\n2,000 errors\n")
 
 
 @pytest.mark.parametrize(

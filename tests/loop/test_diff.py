@@ -271,6 +271,17 @@ def test_rev_follows_a_renamed_file_and_character(movec, git, commit, write):
     assert values(since(movec, "-c", "d.yaml")[0])["level"] == (12, 13)
 
 
+def test_rev_follows_a_rename_that_git_was_not_told_of_and_leaves_the_repository_alone(movec, commit, write):
+    commit({"a.moves": BASE, "b.moves": DERIVED, "c.yaml": CHARACTER})
+    Path("b.moves").rename("技.moves")
+    Path("c.yaml").rename("d.yaml")
+    write({"d.yaml": CHARACTER.replace("14", "15")})
+    before = {path: path.read_bytes() for path in Path(".git").rglob("*") if path.is_file()}
+    assert since(movec, "a.moves", "技.moves") == []
+    assert values(since(movec, "-c", "d.yaml")[0])["level"] == (12, 13)
+    assert {path: path.read_bytes() for path in Path(".git").rglob("*") if path.is_file()} == before
+
+
 @pytest.mark.parametrize("settings", [{}, {"old/movec.yaml": "language: en\n"}])
 def test_rev_follows_a_renamed_folder(movec, git, commit, write, settings):
     commit({"old/a.moves": BASE, "old/b.moves": DERIVED, **settings})

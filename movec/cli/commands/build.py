@@ -9,10 +9,11 @@ from movec.cli import card_options
 from movec.cli.console import Console
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, tell_diagnostics
+from movec.diagnostics import Refusal
 from movec.emit.job import Job, written_language
 from movec.emit.selection import select
 from movec.emit.targets import TARGETS
-from movec.project.files import TooLarge, display_name, read_source
+from movec.project.files import display_name, identity, read_source
 from movec.project.writing import write_files, wrote
 from movec.source import MovecError
 from movec.text import Text, join
@@ -109,12 +110,12 @@ def _outputs(
         file = user_template.output_name(template)
         if folder and (
             any(TARGETS[name].file_name == file for name in names)
-            or Path(folder, file).resolve() == Path(template).resolve()
+            or identity(Path(folder, file)) == identity(Path(template))
         ):
             raise MovecError(_IN_THE_WAY, file=display_name(Path(folder, file)))
         try:
             outputs[file] = user_template.render(read_source(Path(template)), job)
-        except (user_template.TemplateProblem, TooLarge) as problem:
-            tell_diagnostics([problem.diagnostic], console)
+        except Refusal as refusal:
+            tell_diagnostics([refusal.diagnostic], console)
             return None
     return outputs | {TARGETS[name].file_name: TARGETS[name].render(job) for name in names}

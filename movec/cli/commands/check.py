@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from movec.cli.console import Console
 from movec.cli.parser import Parser
-from movec.cli.session import report
-from movec.diagnostics import Diagnostic, has_errors, render
+from movec.diagnostics import Diagnostic, Refusal, has_errors, render
 from movec.diagnostics.fixes import safe_edit
-from movec.project.project import Checked, Project, check, open_project, open_projects, read_character_file
+from movec.project.project import Checked, Project, check, open_project, open_projects, read_characters, stopped_by
 from movec.source import MovecError, Source
 from movec.text import Language, Text
 
@@ -42,7 +41,7 @@ def run(arguments: Namespace, console: Console) -> int:
     diagnostics = [diagnostic for checked in results for diagnostic in checked.diagnostics]
     language, output = console.language, arguments.output
     if arguments.format == "full":
-        text = report(diagnostics, language, color=not output and console.has_color(sys.stdout))
+        text = render.report(diagnostics, language, color=not output and console.has_color(sys.stdout))
         if count := sum(map(_count_fixable, results)):
             text += _FIXABLE.format(count=count).say(language) + "\n"
         console.result(text, output)
@@ -61,10 +60,10 @@ def _open(arguments: Namespace, console: Console) -> list[tuple[Project, list[So
     paths, ruleset = arguments.paths, arguments.ruleset
     projects = [open_project(paths, ruleset)] if arguments.character else open_projects(paths, ruleset)
     console.adopt(projects[0].settings.language)
-    return [
-        (project, [read_character_file(path, project.settings) for path in dict.fromkeys(arguments.character)])
-        for project in projects
-    ]
+    try:
+        return [(project, read_characters(arguments.character, project.settings)) for project in projects]
+    except Refusal as refusal:
+        return [(stopped_by(refusal), [])]
 
 
 def _fix(inputs: Sequence[tuple[Project, list[Source]]], console: Console) -> list[Checked]:

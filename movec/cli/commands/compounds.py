@@ -8,7 +8,6 @@ from movec.cli.parser import Parser, positive
 from movec.cli.session import find_move, load, tell_diagnostics
 from movec.diagnostics import diagnose
 from movec.emit.answers import compounds
-from movec.emit.json_output import dumps
 from movec.play.compounds import list_compounds
 from movec.play.search import TooManyCandidates
 from movec.source import MovecError, Source, Span
@@ -53,7 +52,7 @@ def run(arguments: Namespace, console: Console) -> int:
         tell_diagnostics([diagnose("limit-exceeded.search", span, most=f"{most:,}", what=what)], console)
         return 1
     if arguments.format == "json":
-        console.data(dumps(compounds.as_json(listing, program, loaded.levels, language)).encode(), arguments.output)
+        console.json(compounds.as_json(listing, program, loaded.levels, language), arguments.output)
     else:
-        console.result(lines(list(compounds.as_lines(listing, language))), arguments.output)
+        console.result(lines(compounds.as_lines(listing, language)), arguments.output)
     return 0

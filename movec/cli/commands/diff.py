@@ -12,7 +12,8 @@ from movec.compare import Version, compare
 from movec.diagnostics import has_errors
 from movec.emit.answers import diff_values
 from movec.emit.answers.diff import Report
-from movec.project.project import Checked, Project, check, open_project, read_character_file
+from movec.project.files import identity
+from movec.project.project import Checked, Project, check, open_project, read_characters
 from movec.project.settings import BUILTIN
 from movec.source import MovecError, Source
 from movec.text import Text
@@ -64,9 +65,9 @@ def run(arguments: Namespace, console: Console) -> int:
     changes = compare(_version(old), _version(new))
     report = Report(changes, names, console.language)
     if arguments.format == "text":
-        console.result(lines(list(report.text())), arguments.output)
+        console.result(lines(report.text()), arguments.output)
     else:
-        text = report.json() if arguments.format == "json" else lines(list(report.markdown()))
+        text = report.json() if arguments.format == "json" else lines(report.markdown())
         console.data(text.encode(), arguments.output)
     return int(has_errors(new.diagnostics) or (arguments.exit_code and bool(changes)))
 
@@ -90,7 +91,7 @@ def _open(arguments: Namespace, console: Console) -> tuple[Inputs, Inputs]:
 
 def _twin(character: str, other: str, own: str) -> str:
     """For a character file inside the other version's folder, the one at the same place in this version's."""
-    file, folder, own_folder = (Path(os.path.realpath(name)) for name in (character, other, own))
+    file, folder, own_folder = (identity(Path(name)) for name in (character, other, own))
     # One version may be kept inside the other, and then a file belongs to the inner one.
     is_own = file.is_relative_to(own_folder) and own_folder.is_relative_to(folder)
     if is_own or not file.is_relative_to(folder):
@@ -101,7 +102,7 @@ def _twin(character: str, other: str, own: str) -> str:
 
 def _inputs(paths: Sequence[str], ruleset: str | None, characters: Sequence[str]) -> Inputs:
     project = open_project(paths, ruleset)
-    return project, [read_character_file(path, project.settings) for path in characters]
+    return project, read_characters(characters, project.settings)
 
 
 def _version(checked: Checked) -> Version:

@@ -6,7 +6,6 @@ from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load
 from movec.emit.answers import explain
-from movec.emit.json_output import dumps
 from movec.text import Text
 
 
@@ -26,7 +25,7 @@ def run(arguments: Namespace, console: Console) -> int:
     variants = [variant for name in arguments.move for variant in find_move(program, name)]
     if arguments.format == "json":
         explained = [explain.as_json(variant, program, levels, console.language) for variant in variants]
-        console.data(dumps({"variants": explained}).encode(), arguments.output)
+        console.json({"variants": explained}, arguments.output)
     else:
         console.result(lines(explain.as_lines(variants, program, levels, console.language)), arguments.output)
     return 0

@@ -81,15 +81,13 @@ def run(arguments: Namespace, console: Console) -> int:
 
 
 def _print_json(files: Sequence[tuple[Source, Source]], arguments: Namespace, console: Console) -> None:
-    from movec.emit.json_output import dumps
-
     entries = [
         {"file": old.name, "changed": old.text != new.text}
         | ({"diff": unified_diff(old, new)} if arguments.diff else {})
         | ({"text": new.text} if old.name == STANDARD_INPUT else {})
         for old, new in files
     ]
-    console.data(dumps({"files": entries}).encode(), arguments.output)
+    console.json({"files": entries}, arguments.output)
 
 
 def _print_diff(files: Sequence[tuple[Source, Source]], arguments: Namespace, console: Console) -> None:

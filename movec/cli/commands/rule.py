@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.diagnostics.registry import Rule, rules
-from movec.emit.json_output import dumps
 from movec.source import MovecError
 from movec.spelling import key, suggestion
 from movec.text import Language, Text
@@ -35,9 +34,9 @@ def run(arguments: Namespace, console: Console) -> int:
     language = console.language
     chosen = [_find(arguments.name)] if arguments.name else list(rules().values())
     if arguments.format == "json":
-        console.data(dumps({"rules": [_as_json(rule, language) for rule in chosen]}).encode(), arguments.output)
+        console.json({"rules": [_as_json(rule, language) for rule in chosen]}, arguments.output)
     elif arguments.name:
-        console.result(lines(list(_page(chosen[0], language))), arguments.output)
+        console.result(lines(_page(chosen[0], language)), arguments.output)
     else:
         longest = max(len(rule.name) for rule in chosen)
         listed = [f"{rule.name:<{longest}}  {rule.severity:<7}  {rule.summary.say(language)}" for rule in chosen]

@@ -10,7 +10,7 @@ from movec.cli.console import Console
 from movec.cli.parser import Parser
 from movec.preview.server import Server
 from movec.preview.state import Options, Preview
-from movec.project.files import TooLarge, cause
+from movec.project.files import cause
 from movec.source import MovecError
 from movec.text import Text
 
@@ -46,12 +46,9 @@ def port(text: str) -> int:
 def run(arguments: Namespace, console: Console) -> int:
     if "-" in arguments.paths:
         raise MovecError(_NO_STANDARD_INPUT)
-    try:
-        preview = Preview(
-            Options(arguments.paths, arguments.ruleset, arguments.character, arguments.lang, console.language)
-        )
-    except TooLarge as refusal:
-        raise MovecError(refusal.diagnostic.message) from None
+    preview = Preview(
+        Options(arguments.paths, arguments.ruleset, arguments.character, arguments.lang, console.language)
+    )
     console.adopt(preview.language)
     with _listen(preview, arguments.port) as server, suppress(KeyboardInterrupt):
         console.tell(_SERVING.format(url=server.url))

@@ -8,7 +8,6 @@ from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, ruleset_alone
 from movec.emit.answers import facts, uses
-from movec.emit.json_output import dumps
 from movec.model.vocabulary import Vocabulary
 from movec.play.levels import Levels
 from movec.play.situation import use
@@ -63,9 +62,7 @@ def run(arguments: Namespace, console: Console) -> int:
     variants = [levels.best(find_move(loaded.program, name)) for name in arguments.move]
     answers = use(levels, variants, _facts(arguments.given, levels))
     if arguments.format == "json":
-        console.data(
-            dumps({"uses": [uses.as_json(one, levels, language) for one in answers]}).encode(), arguments.output
-        )
+        console.json({"uses": [uses.as_json(one, levels, language) for one in answers]}, arguments.output)
     else:
         console.result(lines(uses.as_lines(answers, levels, language)), arguments.output)
     return 0
@@ -78,7 +75,7 @@ def _list_facts(arguments: Namespace, console: Console) -> int:
     declared = list(ruleset.mechanics.facts.values())
     if arguments.format == "json":
         listed = [facts.as_json(fact, console.language) for fact in declared]
-        console.data(dumps({"facts": listed}).encode(), arguments.output)
+        console.json({"facts": listed}, arguments.output)
     else:
         console.result(lines(facts.as_lines(declared, console.language)), arguments.output)
     return 0
