@@ -38,7 +38,7 @@ class Sandbox(pages.Sandbox):
         super().__init__(optimized=False, finalize=pass_context(lambda _, value: finalize(value)), **options)
         self.filters.update({name: _with_small_sizes(self.filters[name]) for name in _SIZED_FILTERS})
 
-    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *arguments: Any, **named: Any) -> Any:
         if isinstance(getattr(function, "__self__", None), str) and function.__name__ in _SIZED_METHODS:
             _check_sizes(*arguments, *named.values())
         return super().call(context, function, *arguments, **named)

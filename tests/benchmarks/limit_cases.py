@@ -1,6 +1,6 @@
 """What `tests.benchmarks.limits` tries: each limit, in each reader, through each command that could blow up on it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from movec import limits
@@ -46,8 +46,8 @@ class Shape(NamedTuple):
     """The first of the commands must refuse this size."""
     commands: str = "check"
     move: str = "M0"
-    reports: Sequence[str] = ()
-    """What may be reported under the limit. With nothing, the command must succeed."""
+    reports: str | None = None
+    """What must be reported under the limit. With None, the command must succeed."""
 
 
 def _moves(content: Callable[[int], str | bytes], *rest, **more) -> Shape:
@@ -59,7 +59,7 @@ def _full(file: str, piece: Callable[[int], str] | str, commands: str, start: st
     return Shape(file, lambda size: x.filled(size, piece, start, end), most, most + 1, commands)
 
 
-def _long(start: str, piece: str, *reports: str) -> Shape:
+def _long(start: str, piece: str, reports: str | None = None) -> Shape:
     commands = "check html fmt"
     return _moves(
         lambda length: x.line_of(length, start, piece), limits.LINE.most, 60_000_000, commands, reports=reports
@@ -72,11 +72,11 @@ def _number(file: str, text: str, commands: str) -> Shape:
 
 
 def _errors(file: str, content: Callable[[int], str], count: int, commands: str) -> Shape:
-    return Shape(file, content, count, None, commands, reports=[""])
+    return Shape(file, content, count, None, commands, reports="error")
 
 
 def _runaway(text: str) -> Shape:
-    return Shape("t.j2", lambda _: f"Title\n{text}\n", 0, None, "template", reports=["t.j2:2:"])
+    return Shape("t.j2", lambda _: f"Title\n{text}\n", 0, None, "template", reports="t.j2:2:")
 
 
 _PROSE = "第{0}の型は、低い構えから踏み込んで打つ。Form {0} steps in from a low stance."
@@ -135,7 +135,7 @@ SHAPES: Mapping[str, Shape] = {
     "nesting/doubling-definitions": Shape("r.yaml", lambda n: x.definitions(n, "{0} + {0}"), 11, 60, "use-ruleset"),
     **{
         f"nesting/{name}": Shape(
-            file, lambda n, key=key: x.nested_lists(key, n), 64, 5_000_000, command, "", ["invalid"]
+            file, lambda n, key=key: x.nested_lists(key, n), 64, 5_000_000, command, reports="invalid-value"
         )
         for name, file, key, command in [
             ("settings", "movec.yaml", "skills", "check"),
@@ -143,12 +143,12 @@ SHAPES: Mapping[str, Shape] = {
             ("ruleset", "r.yaml", x.EXTENDS + "title", "ruleset"),
         ]
     },
-    "nesting/aliases": Shape("c.yaml", x.nested_aliases, 64, 500_000, "character", reports=["unknown-key"]),
+    "nesting/aliases": Shape("c.yaml", x.nested_aliases, 64, 500_000, "character", reports="unknown-key"),
     "nesting/gcs": Shape("a.skl", x.gcs_nesting, 64, 1_000_000, "import-skl"),
     "chain/bases": _moves(x.chain, 200, 20_000, _EVERY, "M199"),
     "chain/compounds": _moves(x.nested_compounds, 200, 20_000, _EVERY, "M199"),
     "chain/diamonds": _moves(x.diamonds, 200, 10_000, _EVERY, "M199"),
-    "chain/ring": _moves(x.ring, 20_000, None, "check as-json", reports=["inheritance-cycle"]),
+    "chain/ring": _moves(x.ring, 20_000, None, "check as-json", reports="inheritance-cycle"),
     "chain/gcs": Shape(
         "a.skl",
         lambda count: x.gcs(x.repeat(count, lambda n: x.technique(n, f"M{n - 1}" if n else "Karate"), ",\n")),
@@ -177,7 +177,7 @@ SHAPES: Mapping[str, Shape] = {
     "nodes/skills": Shape("movec.yaml", lambda n: x.listing("skills", n), _NODES, 4 * _NODES),
     "nodes/traits": Shape("c.yaml", lambda n: x.listing("traits", n), _NODES, 4 * _NODES, "character"),
     "nodes/aliases": Shape("movec.yaml", x.aliased, _NODES, 1000 * _NODES),
-    "nodes/laughs": Shape("r.yaml", lambda n: x.EXTENDS + x.laughs(n), 4, 60, "ruleset", reports=["unknown-key"]),
+    "nodes/laughs": Shape("r.yaml", lambda n: x.EXTENDS + x.laughs(n), 4, 60, "ruleset", reports="unknown-key"),
     "errors/10000": _errors("a.moves", x.mistakes, 10_000, _FORMATS + " fix fmt fmt-diff"),
     "errors/100000": _errors("a.moves", x.mistakes, 100_000, _FORMATS),
     "errors/duplicates": _errors("a.moves", lambda n: x.MOVE * n, 10_000, "check as-json"),

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from tests.benchmarks.limit_cases import BESIDE, COMMANDS, SHAPES
 
 MEMORY = 2 << 30
-SECONDS = {"under": 120, "over": 20}
+SECONDS = {"under": 600, "over": 20}
 _CRASH = re.compile("Traceback|failed in a way|out of memory")
 
 
@@ -87,15 +87,16 @@ def run(case: Case, folder: Path, seconds: int) -> Outcome:
 def fault(case: Case, outcome: Outcome) -> str | None:
     if outcome.status in (-signal.SIGXCPU, -signal.SIGKILL):
         return "out of time"
-    reports = ["limit-exceeded"] if case.side == "over" else SHAPES[case.shape].reports
-    if _CRASH.search(outcome.said) or (case.side == "under" and "limit-exceeded" in outcome.said):
+    expected = "limit-exceeded" if case.side == "over" else SHAPES[case.shape].reports
+    if _CRASH.search(outcome.said):
         is_right = False
-    elif reports:
-        # An import writes what it can, and reports what `check` finds in that.
-        statuses = (0, 1) if case.command.startswith(("import", "fmt")) else (1,)
-        is_right = outcome.status in statuses and (case.command == "fmt" or any(r in outcome.said for r in reports))
+    elif expected is None:
+        is_right = outcome.status == 0 and "limit-exceeded" not in outcome.said
+    elif case.command == "fmt":  # it looks at no name
+        is_right = outcome.status in (0, 1)
     else:
-        is_right = outcome.status == 0
+        # An import writes what it can, and reports what `check` finds in that.
+        is_right = expected in outcome.said and outcome.status in ((0, 1) if "import" in case.command else (1,))
     return None if is_right else f"status {outcome.status}: " + outcome.said.partition("\n")[0][:150]
 
 

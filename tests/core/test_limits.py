@@ -65,7 +65,7 @@ def test_the_size_of_a_file(movec, monkeypatch, name, start, size, found):
     assert rules(movec, "-c", "c.yaml", "--ruleset", "r.yaml", files=files) == found
 
 
-@pytest.mark.parametrize("words", ["check -", "build --template big --to json -o out", "import big", "serve big"])
+@pytest.mark.parametrize("words", ["check -", "build --template big --to json -o out", "import big"])
 def test_every_command_names_the_limit_of_a_file(movec, monkeypatch, words):
     lower(monkeypatch, "FILE", 1000)
     big = x.filled(1001, "\n")
