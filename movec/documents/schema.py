@@ -57,12 +57,11 @@ def validate(table: Table, schema_name: str) -> list[Diagnostic]:
     from jsonschema import Draft202012Validator
 
     errors = Draft202012Validator(load_schema(schema_name)).iter_errors(table)
-    found: dict[tuple[Span, Text], Diagnostic] = {}
+    found: dict[tuple[Span, Text | None], Diagnostic] = {}
     for error in errors:
         for problem in _word(table, error, suggest=len(found) < limits.SUGGESTIONS):
-            found.setdefault(
-                (problem.span, problem.message if error.validator == "required" else Text("", "")), problem
-            )
+            # One for each place, except that a table may lack several keys.
+            found.setdefault((problem.span, problem.message if error.validator == "required" else None), problem)
     return list(found.values())
 
 

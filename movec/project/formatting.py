@@ -8,7 +8,7 @@ from movec.diagnostics import Diagnostic
 from movec.formatter import format_source, prove_same_names
 from movec.project.discovery import discover
 from movec.project.editing import with_texts
-from movec.project.files import STANDARD_INPUT, read_source
+from movec.project.files import STANDARD_INPUT, identity, read_source
 from movec.project.project import Project
 from movec.source import MovecError, Source
 from movec.text import Language
@@ -52,5 +52,5 @@ def _rest_of(project: Project) -> list[Source]:
         files = [file for inputs in own for file in inputs.files if file]
     except MovecError:  # it includes none
         return []
-    named = {path.resolve() for path in project.paths.values()}
-    return [read_source(file, project.settings.encoding) for file in files if file.resolve() not in named]
+    named = {identity(path) for path in project.paths.values()}
+    return [read_source(file, project.settings.encoding) for file in files if identity(file) not in named]

@@ -6,7 +6,7 @@ from pathlib import Path
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table
 from movec.documents.tree import Table
-from movec.project.files import Reader, read_source
+from movec.project.files import Reader, identity, read_source
 from movec.ruleset import loading
 from movec.ruleset.ruleset import RuleSet
 from movec.source import MovecError, Span
@@ -33,9 +33,9 @@ def load_ruleset(
                 raise MovecError(_UNKNOWN, name=name, known=join(known))
             problem = diagnose("invalid-value.ruleset", span, name=name, known=join(known))
             return None, [problem.with_fix(suggestion(name, known))]
-        if span and path.resolve() in seen:
+        if span and identity(path) in seen:
             return None, [diagnose("invalid-value.extends", span, name=name)]
-        seen.add(path.resolve())
+        seen.add(identity(path))
         table, diagnostics = read_table(read(path))
         if table is None or diagnostics:
             return None, diagnostics

@@ -4,6 +4,7 @@ Run it from the checkout, on Linux: python -m tests.benchmarks.limits [PATTERN .
 """
 
 import argparse
+import compileall
 import os
 import re
 import resource
@@ -16,6 +17,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
+import movec
 from tests.benchmarks.limit_cases import BESIDE, COMMANDS, SHAPES
 
 MEMORY = 2 << 30
@@ -113,6 +115,7 @@ def main() -> int:
     if arguments.list:
         print(*(case.name for case in chosen), sep="\n")
         return 0
+    compileall.compile_dir(Path(movec.__file__).parent, quiet=1)  # as pip does
     failures = 0
     for case in chosen:
         with tempfile.TemporaryDirectory() as scratch:

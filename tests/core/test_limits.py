@@ -76,7 +76,7 @@ def test_every_command_names_the_limit_of_a_file(movec, monkeypatch, words):
 @pytest.mark.parametrize(
     ("shape", "under", "over"),
     [
-        (lambda nodes: x.listing("traits", nodes), 2000, 2001),
+        (lambda nodes: x.listing("traits", nodes), 3000, 3001),
         (x.laughs, 2, 12),
         (x.nested_aliases, 64, 65),
         (lambda depth: x.nested_lists("traits", depth), 64, 65),
@@ -88,7 +88,7 @@ def test_every_command_names_the_limit_of_a_file(movec, monkeypatch, words):
 )
 def test_a_limit_of_yaml(movec, monkeypatch, shape, under, over):
     assert rules(movec, files={}) == []  # the bundled rule set is read before the limit falls
-    lower(monkeypatch, "YAML_NODES", 2000)
+    lower(monkeypatch, "YAML_NODES", 3000)
     assert "limit-exceeded" not in rules(movec, "-c", "c.yaml", files={"c.yaml": shape(under)})
     assert rules(movec, "-c", "c.yaml", files={"c.yaml": shape(over)}) == ["limit-exceeded"]
 
