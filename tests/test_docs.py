@@ -153,6 +153,37 @@ def test_each_slip_in_the_table_gets_its_diagnostic():
     assert checked > 8
 
 
+def test_the_tables_of_points_and_heights_are_those_of_the_rule_set():
+    def move(difficulty, points=0, height=170):
+        result = package.compile_text(f"A ({difficulty}) Default: Karate Cap: none Part: hand Range: 1")
+        return result.with_character({"height": height, "skills": {"Karate": 10}, "moves": {"A": points}}).moves[0]
+
+    for difficulty, *levels, step in rows("rules.md", "Levels"):
+        expected = [*map(int, levels), int(levels[-1]) + int(step)]
+        assert [move(difficulty, points)["level"] - 10 for points in (0.5, 1, 2, 4, 6)] == expected
+    ((_, *shifts),) = rows("rules.md", "The body")
+    heights = [int(height) for height in re.findall(r"\| To (\d+)", read("rules.md"))]
+    for height, within, above in zip(heights, shifts, shifts[1:], strict=False):
+        reach = [move("Hard", height=height + more)["effective_range"]["max"] for more in (0, 1)]
+        assert reach == [1 + int(within), 1 + int(above)]
+    assert len(heights) == len(shifts) - 1
+
+
+def test_the_yaml_inside_sentences_is_a_valid_rule_set(movec):
+    pieces = code_spans(prose("rule-sets.md"))
+    entries = [text for text in pieces if text.startswith(("rules: ", "switches: "))]
+    entries += (f"rules: {{a: {{text: {{en: a}}, {text}}}}}" for text in pieces if text.startswith(("when: ", "set: ")))
+    assert len(entries) > 3
+    for entry in entries:
+        project = {"a.yaml": f"extends: gurps3-house\n{entry}", "a.moves": "A (Hard) Default: Karate"}
+        assert movec("check", "--ruleset", "a.yaml", "--strict", files=project) == (0, b"", ""), entry
+
+
+def test_the_hooks_of_the_example_exist():
+    hooks = (generate.ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8")
+    assert set(re.findall(r"- id: (\S+)", read("workflow.md"))) == set(re.findall(r"- id: (\S+)", hooks))
+
+
 # Nothing public is left out
 
 
