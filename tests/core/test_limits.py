@@ -1,5 +1,8 @@
 """Each limit: at it all works, and just past it is one `limit-exceeded`. `tests.benchmarks.limits` tries full sizes."""
 
+import subprocess
+import sys
+
 import pytest
 
 from movec import limits
@@ -104,3 +107,16 @@ def test_only_the_first_unknown_names_get_a_suggestion(movec):
     text = "".join(f"Known{n}x (Hard) Default: Karate\nUser{n} (Hard) Default: {{Knwon{n}x}}\n" for n in range(150))
     found = movec("check", "--format", "json", files={"a.moves": text}).json["diagnostics"]
     assert [bool(one["fixes"]) for one in found] == [True] * 100 + [False] * 50
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on memory")
+def test_running_out_of_memory_is_one_line(write):
+    import resource
+
+    def confine():
+        resource.setrlimit(resource.RLIMIT_DATA, (120 << 20, 120 << 20))
+
+    write({"a.moves": x.filled(30 << 20, "あい\n")})
+    done = subprocess.run([sys.executable, "-m", "movec", "check"], capture_output=True, preexec_fn=confine)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert done.stderr.startswith(b"error: out of memory")
