@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from movec import limits
 from movec.importers.book_headers import (
@@ -73,7 +74,7 @@ class _Book:
         self._entry: Entry | None = None
         self._in_sentences = False  # whether this move's fields end with a period, so that one without goes on
         self._astray = False  # whether the fields in hand belong to a move whose name was not found
-        self._open: Paragraph | None = None  # the paragraph that the next line of prose continues
+        self._wrapped: list[str] = []  # the lines of the last paragraph, while the next line of prose may continue it
 
     @property
     def _owner(self) -> Entry | DraftSection:
@@ -86,22 +87,25 @@ class _Book:
             if line.role == "comment":
                 self._owner.comments.append(here.text.lstrip(_COMMENT_MARKS))
             elif line.role == "blank":
-                self._open = None
+                self._end_paragraph()
             elif header := self._headers.with_title(self._at, self._entry):
                 self._begin_move(header)
             elif here.is_heading or line.role == "section":
+                self._end_paragraph()
                 self._collector.begin_section(line.content if line.role == "section" else here.text)
-                self._entry = self._open = None
+                self._entry = None
             elif line.role == "fields":
                 self._add_fields(here.text)
             else:
                 self._add_prose(here.text, line)
             self._at += 1
+        self._end_paragraph()
 
     def _begin_move(self, header: Header) -> None:
+        self._end_paragraph()
         entry = header.entry
         self._collector.items.append(entry)
-        self._entry, self._open, self._astray = entry, None, False
+        self._entry, self._astray = entry, False
         self._in_sentences = header.is_rated_below and language_of(entry.name) == "en"
         between = (line.text for line in self._lines[self._at : header.last])
         entry.comments += [text.lstrip(_COMMENT_MARKS) for text in between if self._reader.read(text).role == "comment"]
@@ -124,7 +128,7 @@ class _Book:
         place, collector = self._place(), self._collector
         text = self._with_wrapped_lines(text)
         line = self._reader.read(text)
-        self._open = None
+        self._end_paragraph()
         if not line.fields or (not self._entry and not starts_fields(line)):
             self._add_paragraph(Paragraph(text))
             return
@@ -171,7 +175,9 @@ class _Book:
                 break
             if not is_open and (not self._in_sentences or self._headers.plain(self._at + 1, self._entry)):
                 break
-            text = _joined(text, following.text, keep_hyphen=False)
+            # Only in a field is a hyphen before a small letter sure to be the printer's.
+            is_cut = _ends_in_hyphen(text) and following.text[0].islower()
+            text = text[:-1] + following.text if is_cut else _joined([text, following.text])
             self._at += 1
         return text
 
@@ -179,24 +185,32 @@ class _Book:
         text = line.content if line.role == "prose" else text
         if has_first_field(line):
             self._collector.report("kept", self._place(), _OUTSIDE, text=text)
-            self._open = None
+            self._end_paragraph()
         starts = self._lines[self._at].is_indented or _STARTS_A_PARAGRAPH.match(text)
-        if self._open is None or line.language or not text or starts:
+        if not self._wrapped or line.language or not text or starts:
             self._add_paragraph(Paragraph(text, line.language))
         else:
-            self._open = self._open._replace(text=_joined(self._open.text, text, keep_hyphen=True))
-            self._owner.prose[-1] = self._open
+            self._wrapped.append(text)
 
     def _add_paragraph(self, paragraph: Paragraph) -> None:
-        self._open = paragraph if paragraph.text else None
+        self._end_paragraph()
         self._owner.prose.append(paragraph)
+        self._wrapped = [paragraph.text] if paragraph.text else []
+
+    def _end_paragraph(self) -> None:
+        if len(self._wrapped) > 1:
+            self._owner.prose[-1] = self._owner.prose[-1]._replace(text=_joined(self._wrapped))
+        self._wrapped = []
 
     def _place(self) -> Place:
         return Place(self._lines[self._at].number)
 
 
-def _joined(first: str, second: str, *, keep_hyphen: bool) -> str:
-    """Two wrapped lines as one. Only in a field is a hyphen before a small letter sure to be the printer's."""
-    if first[-1] == "-" and first[-2:-1].isalpha():
-        return (first if keep_hyphen or not second[0].islower() else first[:-1]) + second
-    return unwrap([first, second])
+def _joined(lines: Sequence[str]) -> str:
+    """Wrapped lines as one, with no space after a word's hyphen."""
+    added = (line if _ends_in_hyphen(above) else unwrap([above[-1], line])[1:] for above, line in pairwise(lines))
+    return lines[0] + "".join(added)
+
+
+def _ends_in_hyphen(text: str) -> bool:
+    return text[-1] == "-" and text[-2:-1].isalpha()

@@ -181,9 +181,11 @@ class _Converter:
         if name == "alias":
             spellings.append(bracket("move", spellings[-1], self._language))
         if name in _WITH_NAMES:
-            is_safe = not any(known in key(spellings[0]) for known in self._punctuated)
-            plain = phrases.without_remarks(spellings[0]) if is_safe else spellings[0]
-            if self._reads(name, read := phrases.reworded(plain) if is_safe else plain):
+            plain = phrases.without_remarks(spellings[0])
+            read, spelled = phrases.reworded(plain), key(spellings[0])
+            if read != spellings[0] and any(known in spelled for known in self._punctuated):
+                read = plain = spellings[0]
+            if self._reads(name, read):
                 move.fields[name] = read
                 if plain != spellings[0]:
                     self._keep(move, value, _PARTLY_READ, read=read)

@@ -1,7 +1,6 @@
 """CSV and TSV."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -10,7 +9,7 @@ from movec import limits
 from movec.importers.autoformat import text_cell
 from movec.importers.collector import Collector
 from movec.importers.grid import Row, find_header, heading_count, no_name_column
-from movec.importers.result import Place
+from movec.importers.result import OverLimit, Place
 from movec.importers.table import read_table
 from movec.source import MovecError, Source
 from movec.text import Text
@@ -31,7 +30,7 @@ def find_separator(source: Source, collector: Collector) -> tuple[str, int]:
     """The separator that shows the most headings in one line, and how many that is."""
 
     def score(separator: str) -> tuple[int, int]:
-        lines = islice(filter(str.strip, source.lines), _LINES_SEARCHED)
+        lines = (line[: limits.LINE.most] for line in islice(filter(str.strip, source.lines), _LINES_SEARCHED))
         rows = (_row([text.strip(' "') for text in line.split(separator)], 1, 1) for line in lines)
         return max(((heading_count(row, collector), len(row)) for row in rows), default=(0, 0))
 
@@ -41,6 +40,10 @@ def find_separator(source: Source, collector: Collector) -> tuple[str, int]:
 
 def read_delimited(source: Source, collector: Collector, separator: str | None = None) -> None:
     separator = separator or find_separator(source, collector)[0]
+    # A long description may pass the limit of a line, but not so many cells.
+    for number, line in enumerate(source.lines, 1):
+        if len(line) > limits.LINE.most and line.count(separator) > limits.LINE.most:
+            raise OverLimit(limits.LINE, f"{source.name}:{number}")
     try:
         rows = list(_rows(source, separator, quoted=True))
     except MovecError:
@@ -56,7 +59,7 @@ def _rows(source: Source, separator: str, *, quoted: bool) -> Iterator[Row]:
     csv.field_size_limit(limits.FILE.most)
     stated = int(_STATED_SEPARATOR.fullmatch(source.lines[0]) is not None)  # Excel hides such a line
     reader = csv.reader(
-        io.StringIO("\n".join(source.lines[stated:]).removesuffix("\x1a")),
+        (line.removesuffix("\x1a") + "\n" for line in islice(source.lines, stated, None)),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
@@ -65,7 +68,8 @@ def _rows(source: Source, separator: str, *, quoted: bool) -> Iterator[Row]:
     line = 1 + stated
     try:
         for number, texts in enumerate(reader, 1):
-            yield _row(texts, line, number)
+            if any(texts):
+                yield _row(texts, line, number)
             line = reader.line_num + 1 + stated
     except csv.Error:
         raise MovecError(_BAD_QUOTES, file=source.name, line=line) from None

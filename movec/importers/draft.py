@@ -8,6 +8,7 @@ from functools import cache
 from movec import limits
 from movec.importers.result import OverLimit
 from movec.model.prose import Paragraph, unwrap
+from movec.resolve.spell import in_brackets
 from movec.ruleset.loading import bundled, default_name
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import fold, key
@@ -19,11 +20,6 @@ from movec.syntax.values import parse_value
 from movec.text import Language
 
 _INDENT = "  "
-_BRACKETS = {
-    "move": {"en": "{}", "ja": "【】"},
-    "skill": {"en": "<>", "ja": "〈〉"},
-    "trait": {"en": '""', "ja": "「」"},
-}
 UNNAMED = "?"
 ROUND_BRACKETS = str.maketrans("[]［］", "()（）")
 _HALF_A_LINE = re.compile(rf"\S.{{0,{limits.LINE.most // 2}}}(?!\S)|\S{{1,{limits.LINE.most // 2}}}")
@@ -63,10 +59,7 @@ def write_notation(drafts: Iterable[Draft], language: Language, ruleset: RuleSet
 
 def bracket(kind: str, name: str, language: Language) -> str:
     """A `move`, `skill` or `trait` in its brackets, whatever its name holds."""
-    opening, closing = list(_BRACKETS[kind][language])
-    special = {"\\", *(_BRACKETS[kind]["en"] + _BRACKETS[kind]["ja"] if kind == "skill" else (opening, closing))}
-    name = " ".join(name.split()) if key(name) else UNNAMED
-    return opening + "".join("\\" * (key(one) in special) + one for one in name) + closing
+    return in_brackets(kind, " ".join(name.split()) if key(name) else UNNAMED, language)
 
 
 def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str]:
@@ -88,9 +81,9 @@ def _lines(draft: Draft, language: Language, reader: LineReader) -> Iterator[str
 
 
 def _within_limit(line: str) -> str:
-    """Prose can go on over several lines, but a name cannot."""
+    """Prose can go on over several lines, but a name or a value cannot."""
     if len(line) > limits.LINE.most:
-        raise OverLimit(limits.LINE, f"`{line[:20]}...`")
+        raise OverLimit(limits.LINE, f"`{line.strip()[:20]}...`")
     return line
 
 
@@ -126,7 +119,7 @@ def _field(name: str, value: str, language: Language) -> list[str]:
     label = f"{_INDENT}{known.label.say(language) if known else name}:"
     value = one_line(value)
     if (known and known.start) or not value:
-        return [f"{label} {value}".rstrip()]
+        return [_within_limit(f"{label} {value}".rstrip())]
     # Free text that holds a label would be cut there, so it goes on as prose.
     found = line_reader().read(f"{label} {value}").fields
     if found and found[0].value.folded.written == value and not value.endswith(":"):

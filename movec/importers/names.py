@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from movec import limits
 from movec.importers.draft import bracket
 from movec.importers.words import PATTERNS
 from movec.model.moves import Ability, Move, Target
@@ -23,6 +24,7 @@ class Namer:
         self._index = index
         self._language = language
         self._assumed: set[str] = set()
+        self._slips: dict[str, bool] = {}
         self._moves = {key(name) for move in index.blocks for name in (move.name, *move.aliases)}
 
     def with_brackets(self, value: Parsed, assume: Callable[[str], None], *, traits: bool) -> str:
@@ -116,7 +118,9 @@ class Namer:
 
     def _is_slip(self, spelled: str) -> bool:
         """Whether it is nearly a move's name, which `movec check` offers to fix."""
-        return spelled not in self._assumed and near_miss(spelled, self._moves) is not None
+        if spelled not in self._slips and len(self._slips) < limits.SUGGESTIONS:
+            self._slips[spelled] = near_miss(spelled, self._moves) is not None
+        return self._slips.get(spelled, False)
 
     def _with_defense(self, skill: str, spelled: str) -> str:
         return defense_name(self._index.ruleset.defenses.by_key[spelled].name, skill).say(self._language)

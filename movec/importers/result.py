@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from movec.diagnostics import over_limit
+from movec.diagnostics import Refusal, over_limit
 from movec.limits import Limit
-from movec.source import MovecError, Source, Span
+from movec.source import Source, Span
 from movec.text import Text
 
 MOVES_FILE = "moves.moves"
-
-_OVER_LIMIT = Text("{place}: {why}; {help} ({rule})", "{place}: {why}。{help}({rule})")
 
 
 class Place(NamedTuple):
@@ -38,11 +36,8 @@ class Imported(NamedTuple):
     findings: Sequence[Finding] = ()
 
 
-class OverLimit(MovecError):
-    """`limit-exceeded`, in a file that may have no line to show."""
-
-    status = 1
+class OverLimit(Refusal):
+    """`place` is text, since a workbook or a GCS file may have no line to show."""
 
     def __init__(self, limit: Limit, place: str) -> None:
-        problem = over_limit(limit, Span(Source(place, "")))
-        super().__init__(_OVER_LIMIT, place=place, why=problem.message, help=problem.help, rule=problem.rule)
+        super().__init__(over_limit(limit, Span(Source(place, ""))))

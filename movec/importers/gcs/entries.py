@@ -154,12 +154,13 @@ class JsonEntry:
         if wanted is float and isinstance(value, str) and _QUOTED_NUMBER.fullmatch(value):
             value = float(value)  # GCS 4 wrote some numbers in quotes, such as a trait's levels
         if type(value) is not wanted:
-            raise MovecError(_WRONG_TYPE, place=self._where(), name=name, expected=_TYPES[wanted])
+            raise MovecError(_WRONG_TYPE, place=self.where, name=name, expected=_TYPES[wanted])
         if isinstance(value, float) and not abs(value) <= limits.NUMBER.most:
-            raise OverLimit(limits.NUMBER, f"{self._where()}: `{name}`")
+            raise OverLimit(limits.NUMBER, f"{self.where}: `{name}`")
         return value
 
-    def _where(self) -> str:
+    @property
+    def where(self) -> str:
         line, name = self.place
         return self._file.source.name + (f":{line}" if line else f" ({name})" if name else "")
 

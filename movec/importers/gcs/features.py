@@ -5,43 +5,44 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from movec.emit.gcs.words import words
-from movec.importers.gcs.entries import JsonEntry, walk
+from movec.importers.gcs.entries import Criterion, JsonEntry, walk
 from movec.importers.gcs.techniques import Item
 
+_TO_LEVEL, _TO_POINTS = "skill_bonus", "skill_point_bonus"
 _WEIGHT = re.compile(r"([0-9]+(?:\.[0-9]+)?) *([a-z#]*)")
 
 
-class _Feature(NamedTuple):
-    entry: JsonEntry
-    levels: float
-    """Those of what grants it."""
+class _Bonus(NamedTuple):
+    kind: str
+    amount: float
+    name: Criterion
+    specialization: Criterion
+    tags: list[Criterion]
 
 
 class Features:
     def __init__(self, sheet: JsonEntry) -> None:
-        self._features = [
-            *(feature for row in traits(sheet) for feature in _of(row, row.number("levels") or 0)),
-            *(feature for row in _active(sheet.rows("skills")) for feature in _of(row, 0)),
-            *(feature for row in _equipped(sheet) for feature in _of(row, row.number("level") or 0)),
+        self._bonuses = [
+            *(bonus for row in traits(sheet) for bonus in _granted(row, row.number("levels") or 0)),
+            *(bonus for row in _active(sheet.rows("skills")) for bonus in _granted(row, 0)),
+            *(bonus for row in _equipped(sheet) for bonus in _granted(row, row.number("level") or 0)),
         ]
 
     def level_bonus(self, item: Item) -> float:
-        return self._total("skill_bonus", item)
+        return self._total(_TO_LEVEL, item)
 
     def points(self, item: Item) -> float:
-        return max((item.row.number("points") or 0) + self._total("skill_point_bonus", item), 0)
+        return max((item.row.number("points") or 0) + self._total(_TO_POINTS, item), 0)
 
     def _total(self, kind: str, item: Item) -> float:
+        specialization, tags = item.row.text("specialization"), item.row.texts("tags", "categories")
         return sum(
-            (entry.number("amount") or 0) * (levels if entry.flag("per_level") else 1)
-            for entry, levels in self._features
-            if entry.text("type") == kind
-            and entry.text("selection_type") in ("", "skills_with_name")
-            and entry.criterion("name").accepts(item.name)
-            and entry.criterion("specialization").accepts(item.row.text("specialization"))
-            and all(
-                entry.criterion(part).accepts(*item.row.texts("tags", "categories")) for part in ("tags", "category")
-            )
+            bonus.amount
+            for bonus in self._bonuses
+            if bonus.kind == kind
+            and bonus.name.accepts(item.name)
+            and bonus.specialization.accepts(specialization)
+            and all(test.accepts(*tags) for test in bonus.tags)
         )
 
 
@@ -71,8 +72,18 @@ def _equipped(sheet: JsonEntry) -> list[JsonEntry]:
     return [row for row, _ in walk(sheet.rows("equipment")) if row.flag("equipped") and row.data.get("quantity") != 0]
 
 
-def _of(row: JsonEntry, levels: float) -> Iterator[_Feature]:
-    yield from (_Feature(entry, levels) for entry in row.entries("features"))
+def _granted(row: JsonEntry, levels: float) -> Iterator[_Bonus]:
+    """By a row that has `levels`, and by its modifiers."""
+    yield from _bonuses(row, levels)
     for modifier in _active(row.entries("modifiers")):
         own = levels if modifier.flag("use_level_from_trait") else modifier.number("levels") or 0
-        yield from (_Feature(entry, own) for entry in modifier.entries("features"))
+        yield from _bonuses(modifier, own)
+
+
+def _bonuses(owner: JsonEntry, levels: float) -> Iterator[_Bonus]:
+    for feature in owner.entries("features"):
+        kind = feature.text("type")
+        if kind in (_TO_LEVEL, _TO_POINTS) and feature.text("selection_type") in ("", "skills_with_name"):
+            amount = (feature.number("amount") or 0) * (levels if feature.flag("per_level") else 1)
+            name, specialization, *tags = map(feature.criterion, ("name", "specialization", "tags", "category"))
+            yield _Bonus(kind, amount, name, specialization, tags)

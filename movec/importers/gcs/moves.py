@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
@@ -12,7 +12,7 @@ from movec.importers.draft import Draft, DraftSection, write_notation
 from movec.importers.gcs.bases import Base, Bases, Root
 from movec.importers.gcs.row_draft import RowDraft, prose
 from movec.importers.gcs.techniques import Contents, Technique, section_name, title
-from movec.importers.result import Finding
+from movec.importers.result import Finding, OverLimit
 from movec.spelling import key, near_miss
 from movec.text import Language, Text
 
@@ -51,6 +51,9 @@ class Moves:
         self._contents = contents
         self._language = language
         self._on_sheet = on_sheet
+        for rows in _grouped(contents.techniques, lambda technique: technique.move):
+            if len(rows) > limits.MOVE_VARIANTS.most:
+                raise OverLimit(limits.MOVE_VARIANTS, rows[0].row.where)
         self.bases = Bases(contents, language, on_sheet=on_sheet)
         self.findings: list[Finding] = []
         self._near_misses: dict[str, str | None] = {}
@@ -108,15 +111,13 @@ class Moves:
     def _rename_collisions(self) -> None:
         """In a library, rows that are equal in every way keep their name, for `movec check` to find."""
         drafts, techniques = self._read(), self._contents.techniques
-        groups: dict[object, list[Technique]] = defaultdict(list)
-        for technique in (technique for technique in techniques if self.bases.of[technique]):
-            groups[technique.move, _identity(self.bases.of[technique])].append(technique)
+        based = (technique for technique in techniques if self.bases.of[technique])
         taken = {technique.move for technique in techniques}
-        for rows in groups.values():
-            alike: dict[object, list[Technique]] = defaultdict(list)
-            for row in rows:
-                alike[row if self._on_sheet else (repr(drafts[row].move), row.default.modifier)].append(row)
-            for at, same in enumerate(alike.values() if len(alike) > 1 else ()):
+        for rows in _grouped(based, lambda row: (row.move, _identity(self.bases.of[row]))):
+            alike = _grouped(
+                rows, lambda row: row if self._on_sheet else (repr(drafts[row].move), row.default.modifier)
+            )
+            for at, same in enumerate(alike if len(alike) > 1 else ()):
                 note = _distinct_note(same, rows, drafts)
                 if note or at:
                     self._rename(same, note, taken)
@@ -155,6 +156,13 @@ class Moves:
     @cached_property
     def _names(self) -> Mapping[str, str]:
         return {key(item.name): item.name for item in (*self._contents.skills, *self._contents.techniques)}
+
+
+def _grouped(rows: Iterable[Technique], by: Callable[[Technique], object]) -> list[list[Technique]]:
+    groups: dict[object, list[Technique]] = defaultdict(list)
+    for row in rows:
+        groups[by(row)].append(row)
+    return list(groups.values())
 
 
 def _identity(bases: Sequence[Base]) -> tuple[object, ...]:

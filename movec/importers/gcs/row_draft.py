@@ -100,14 +100,14 @@ class RowDraft:
 
     def _requirement(self, need: JsonEntry, *, nested: bool = False) -> str:
         """Empty when nothing of it can be written. A part that cannot makes a whole choice unwritable."""
-        is_list, left = need.text("type") == "prereq_list", list(self.left)
+        is_list, kept = need.text("type") == "prereq_list", len(self.left)
         is_choice = not (is_list and need.flag("all"))
         if is_list:
             parts = [self._requirement(part, nested=True) for part in need.entries("prereqs")]
         else:
             parts = self._alternatives(need) or [""]
         if (is_choice and not all(parts)) or need.entry("when_tl").text("compare") not in ("", "any"):
-            self.left = [*left, ("prereqs", need.data)]
+            self.left[kept:] = [("prereqs", need.data)]  # in place of its parts
             return ""
         parts = [part for part in parts if part]
         text = (OR if is_choice else _AND).say(self._language).join(parts)
