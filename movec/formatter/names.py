@@ -3,7 +3,7 @@
 from itertools import chain, zip_longest
 
 from movec.compiler import Compiled
-from movec.model.moves import Definition, Move, Step, Target, required
+from movec.model.moves import Definition, Move, Step, Target
 from movec.source import MovecError
 from movec.text import Text
 
@@ -25,7 +25,7 @@ def prove_same_names(before: Compiled, after: Compiled) -> None:
 
 
 def _references(definition: Definition) -> object:
-    found = *definition.defaults, *definition.components, *definition.cap.options, *required(definition.prerequisites)
+    found = definition.references
     return [(_identity(one.target), one.modifier, one.minimum, _steps(one.selector)) for one in found]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from movec.model.moves import Definition, Move, Reference, Step, Target, Variant, ancestry, required
+from movec.model.moves import Definition, Move, Reference, Step, Target, Variant, ancestry
 from movec.play.character import read_character
 from movec.resolve import selectors
 from movec.resolve.program import Program
@@ -57,9 +57,8 @@ def _in_block(block: Block, definition: Definition, program: Program) -> Iterato
     yield Mention(block.span, definition.move, declares=True)
     if (alias := block.fields.get("alias")) and isinstance(alias.value.node, Aliases):
         yield from (Mention(alias.span(name), definition.move, declares=True) for name in alias.value.node.names)
-    named = (*definition.defaults, *definition.components, *definition.cap.options, *required(definition.prerequisites))
     # A skill group gives a reference for each member, all at one place.
-    for reference in {reference.span: reference for reference in reversed(named)}.values():
+    for reference in {reference.span: reference for reference in reversed(definition.references)}.values():
         yield from _in_reference(reference, program)
 
 

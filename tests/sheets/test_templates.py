@@ -1,6 +1,5 @@
 """A user's own template."""
 
-
 import pytest
 
 from movec.diagnostics.registry import rules

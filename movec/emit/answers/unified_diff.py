@@ -8,6 +8,7 @@ from typing import Any
 from movec.source import Source
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_WINDOW = 4000
 _NO_LINE_END = "\n\\ No newline at end of file\n"
 
 
@@ -20,14 +21,27 @@ class _Matcher(SequenceMatcher[str]):
         self._numbered = [[numbers.setdefault(line, len(numbers)) for line in lines] for lines in (old, new)]
 
     def get_opcodes(self) -> list[Any]:
-        from rapidfuzz.distance import Levenshtein
+        merged: list[Any] = []
+        for tag, old_start, old_end, new_start, new_end in _steps(*self._numbered):
+            if merged and merged[-1][0] == tag:
+                _, old_start, _, new_start, _ = merged.pop()
+            merged.append((tag, old_start, old_end, new_start, new_end))
+        return merged
 
-        steps: list[Any] = []
-        for tag, old_start, old_end, new_start, new_end in Levenshtein.opcodes(*self._numbered).as_list():
-            if tag != "equal" and steps and steps[-1][0] != "equal":
-                _, old_start, _, new_start, _ = steps.pop()
-            steps.append(("equal" if tag == "equal" else "replace", old_start, old_end, new_start, new_end))
-        return steps
+
+def _steps(old: list[int], new: list[int]) -> Iterator[tuple[str, int, int, int, int]]:
+    """Matching takes the square of the lines, so it goes a window at a time, and trusts the first half of each."""
+    from rapidfuzz.distance import Levenshtein
+
+    old_at = new_at = 0
+    while old_at < len(old) or new_at < len(new):
+        old_top, new_top = old_at, new_at
+        for step in Levenshtein.opcodes(old[old_top : old_top + _WINDOW], new[new_top : new_top + _WINDOW]):
+            if max(step.src_start, step.dest_start) > _WINDOW // 2:
+                break
+            old_end, new_end = old_top + step.src_end, new_top + step.dest_end
+            yield "equal" if step.tag == "equal" else "replace", old_at, old_end, new_at, new_end
+            old_at, new_at = old_end, new_end
 
 
 def unified_diff(old: Source, new: Source) -> str:

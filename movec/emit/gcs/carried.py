@@ -19,7 +19,7 @@ _NAMING_FIELDS = ("default", "combines", "prerequisite", "cap")
 def carried(definition: Definition, program: Program, *, with_bases: bool) -> dict[str, Any]:
     """Without `with_bases`, the defaults are left to the rows themselves."""
     move, language = definition.move, language_of(definition.name)
-    block = program.index.blocks[move][program.definitions[move].index(definition)]
+    block = program.block(definition)
     fields = {
         name: written.value.folded.written for name, written in block.fields.items() if name not in _NAMING_FIELDS
     }

@@ -1,7 +1,7 @@
 """Print the view through a Jinja template: a bundled one, or a user's."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from types import BuiltinMethodType
 from typing import Any
 
@@ -15,6 +15,7 @@ from movec.emit.sheets.view.assemble import view_of
 
 Escape = Callable[[str], str]
 BUNDLED: dict[str, Escape] = {"sheet.html": escape, "sheet.md": markup.markdown, "sheet.atwiki": markup.atwiki}
+_REMEMBERED = 4096
 
 
 class Sandbox(SandboxedEnvironment):
@@ -25,10 +26,12 @@ class Sandbox(SandboxedEnvironment):
 
 def environment(escaped: Escape | None, kind: type[Sandbox] = Sandbox) -> Environment:
     """Every printed value goes through `escaped`, unless a macro or `|safe` has made it markup."""
+    # Labels and names are printed thousands of times.
+    as_markup = lru_cache(_REMEMBERED)(lambda text: Markup((escaped or str)(text)))
     return kind(
         loader=PackageLoader("movec.emit.sheets"),
         autoescape=escaped is not None,
-        finalize=partial(_printed, escaped or str),
+        finalize=partial(_printed, as_markup),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -36,10 +39,10 @@ def environment(escaped: Escape | None, kind: type[Sandbox] = Sandbox) -> Enviro
     )
 
 
-def _printed(escaped: Escape, value: object) -> Markup:
+def _printed(as_markup: Callable[[str], Markup], value: object) -> Markup:
     if isinstance(value, BuiltinMethodType):  # such as `move.items`, which is no key
         raise UndefinedError(f"{value.__name__!r} is undefined")
-    return value if isinstance(value, Markup) else Markup("" if value is None else escaped(str(value)))
+    return value if isinstance(value, Markup) else as_markup("" if value is None else str(value))
 
 
 def _render(name: str, job: Job) -> bytes:

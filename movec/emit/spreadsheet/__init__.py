@@ -67,8 +67,7 @@ def _rows(job: Job) -> Iterator[Row]:
         if section.prose and (definitions or job.selected is None):
             yield {_SECTION: section.name, _DESCRIPTION: write_prose(section.prose)}
         for definition, variants in definitions.items():
-            block = program.index.blocks[definition.move][program.definitions[definition.move].index(definition)]
-            yield {_SECTION: section.name, **_stated(block), _LEVEL: _levels(variants, job)}
+            yield {_SECTION: section.name, **_stated(program.block(definition)), _LEVEL: _levels(variants, job)}
 
 
 def _stated(block: Block) -> Row:
@@ -79,7 +78,9 @@ def _stated(block: Block) -> Row:
     return {
         _NAME: in_brackets("move", block.name) if needs_brackets else block.name,
         _DIFFICULTY: header.span(rating).text if header and rating else "",
-        **{FIELDS[name].label: written.value.folded.written for name, written in block.fields.items()},
+        **{
+            FIELDS[name].label: written.value.folded.written for name, written in block.fields.items() if name in FIELDS
+        },
         **{note.label: note.text for note in block.notes},
         _DESCRIPTION: write_prose(block.prose),
     }

@@ -9,17 +9,23 @@ from movec.text import Language
 
 # What a spreadsheet would run as a formula, or turn into a number or a date. A dash alone would come back as nothing.
 _AT_RISK = re.compile(r"'*(?:[-=+@]|\(?[0-9][-0-9 .,/:)]*$)")
+_PLAIN_NUMBER = re.compile("[1-9][0-9]{0,8}|0")
 _MARKED = re.compile(r"(?:> )*(?:ja|en):")
 
 
 def guard(text: str, *, sign_matters: bool = False) -> str:
     """An apostrophe keeps a cell as text. A plain number needs one only where it could have lost a plus."""
-    is_number = re.fullmatch("[1-9][0-9]{0,8}|0", text) and not sign_matters
-    return f"'{text}" if _AT_RISK.match(fold(text).text.lstrip()) and not is_number else text
+    if not text or (_PLAIN_NUMBER.fullmatch(text) and not sign_matters):
+        return text
+    return f"'{text}" if _is_at_risk(text) else text
 
 
 def unguard(text: str) -> str:
-    return text[1:] if text.startswith("'") and _AT_RISK.match(fold(text[1:]).text.lstrip()) else text
+    return text[1:] if text.startswith("'") and _is_at_risk(text[1:]) else text
+
+
+def _is_at_risk(text: str) -> bool:
+    return _AT_RISK.match(fold(text).text.lstrip()) is not None
 
 
 def write_prose(prose: Iterable[Paragraph]) -> str:
