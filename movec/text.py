@@ -48,8 +48,8 @@ def say(value: object, language: Language) -> str:
 
 
 def join(parts: Iterable[Text | str], separator: Text = COMMA) -> Text:
-    parts = list(parts)
-    return Text(*(separator.say(language).join(say(part, language) for part in parts) for language in LANGUAGES))
+    texts = [part if isinstance(part, Text) else (part, part) for part in parts]
+    return Text(separator.en.join([en for en, _ in texts]), separator.ja.join([ja for _, ja in texts]))
 
 
 def language_of(text: str) -> Language:

@@ -1,5 +1,6 @@
 """Pick a command, run it, and turn every failure into one line and an exit status."""
 
+import atexit
 import gc
 import os
 import sys
@@ -50,6 +51,8 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _spare_the_collector()
     words = list(sys.argv[1:] if argv is None else argv)
     console = Console(_language_flag(words))
     try:
@@ -70,6 +73,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _spare_the_collector() -> None:
+    """Compiling allocates much and frees little, so the usual pace of collection is wasted, as is the last one."""
+    gc.set_threshold(1_000_000, 50, 100)
+    atexit.register(gc.freeze)
+
+
 def _run(words: list[str], console: Console) -> int:
     if words[:1] == ["--version"]:
         from importlib.metadata import version
@@ -84,8 +93,6 @@ def _run(words: list[str], console: Console) -> int:
         return 0 if name else 2
     if name not in COMMANDS:
         raise MovecError(_UNKNOWN, name=name, known=join(COMMANDS))
-    # Compiling allocates much and frees little, so the collector's usual pace is wasted time.
-    gc.set_threshold(200_000, 50, 100)
     command = import_module(f"movec.cli.commands.{name}{'_' * iskeyword(name)}")
     parser = Parser(f"movec {name}", COMMANDS[name], console)
     command.configure(parser)

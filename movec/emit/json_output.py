@@ -1,7 +1,8 @@
 """Resolved moves and diagnostics as JSON. `schemas/` describes each key."""
 
+import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -24,17 +25,34 @@ if TYPE_CHECKING:
 FORMAT_VERSION = 1
 Json = dict[str, Any]
 
+_encoded = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
 
 def dumps(document: Json) -> str:
+    return "".join(_pieces(document))
+
+
+def encode(document: Json) -> bytes:
+    """For a large document, whose lists may be iterators, so that only the bytes are ever held whole."""
+    data = io.BytesIO()
+    data.writelines(map(str.encode, _pieces(document)))
+    return data.getvalue()
+
+
+def _pieces(document: Json) -> Iterator[str]:
     """Each entry of a top-level list on a line of its own: it diffs well, and Python encodes it in C."""
-
-    def encoded(value: object) -> str:
-        if isinstance(value, list) and value:
-            return "[\n" + ",\n".join(f"    {json.dumps(entry, ensure_ascii=False)}" for entry in value) + "\n  ]"
-        return json.dumps(value, ensure_ascii=False)
-
-    entries = {"format_version": FORMAT_VERSION, **document}.items()
-    return "{\n" + ",\n".join(f'  "{name}": {encoded(value)}' for name, value in entries) + "\n}\n"
+    yield f'{{\n  "format_version": {FORMAT_VERSION}'
+    for name, value in document.items():
+        yield f',\n  "{name}": '
+        if isinstance(value, list | Iterator):
+            before = "["
+            for entry in value:
+                yield f"{before}\n    {_encoded(entry)}"
+                before = ","
+            yield "[]" if before == "[" else "\n  ]"
+        else:
+            yield _encoded(value)
+    yield "\n}\n"
 
 
 def plain(value: object) -> Any:
@@ -64,7 +82,7 @@ def diagnostic(found: Diagnostic, language: Language) -> Json:
 
 
 def diagnostics(found: Sequence[Diagnostic], language: Language) -> str:
-    return dumps({"diagnostics": [diagnostic(one, language) for one in found]})
+    return dumps({"diagnostics": (diagnostic(one, language) for one in found)})
 
 
 def origin(place: Origin) -> Json:
@@ -76,7 +94,7 @@ def _place(span: Span) -> Json:
 
 
 def render(job: Job) -> bytes:
-    return dumps(program_json(job.program, job.variants, job.levels)).encode()
+    return encode(program_json(job.program, job.variants, job.levels))
 
 
 def program_json(program: Program, variants: Iterable[Variant], levels: "Levels | None" = None) -> Json:
@@ -84,7 +102,7 @@ def program_json(program: Program, variants: Iterable[Variant], levels: "Levels 
         "ruleset": program.ruleset.name,
         **({"character": character(levels)} if levels else {}),
         "sections": [{"name": section.name or None, "prose": _prose(section.prose)} for section in program.sections],
-        "moves": [move(variant, program, levels) for variant in variants],
+        "moves": (move(variant, program, levels) for variant in variants),
     }
 
 

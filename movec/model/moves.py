@@ -7,6 +7,7 @@ definition has a `Variant` for each chain of defaults. All three compare by iden
 import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from movec.model.data import Data
@@ -49,11 +50,17 @@ class Move:
 
     def title(self, language: Language) -> str:
         """The name to print: the header's, or the first alias in `language`."""
-        return next((name for name in (self.name, *self.aliases) if language_of(name) == language), self.name)
+        return self.titles.say(language)
 
     @property
     def titles(self) -> Text:
-        return Text(self.title("en"), self.title("ja"))
+        return _titles(self.name, self.aliases)
+
+
+@lru_cache(maxsize=4096)
+def _titles(name: str, aliases: tuple[str, ...]) -> Text:
+    first = {language_of(one): one for one in reversed((name, *aliases))}
+    return Text(first.get("en", name), first.get("ja", name))
 
 
 Target: TypeAlias = Move | Ability | DefenseRoll

@@ -1,21 +1,20 @@
-"""Time `movec check` beside PyYAML's C loader plus jsonschema on the same data, and `movec compounds`.
+"""Measure `movec check` and `build --to json` against their goals, and exit with 1 if one is missed.
 
 Run it from the checkout: python -m tests.benchmarks.checking
 """
 
 import json
-import statistics
-import subprocess
 import sys
 import tempfile
-import time
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from tests.benchmarks.library import entries, generate
+from tests.benchmarks.processes import measure
 
-RUNS = 7
 BASELINE = (
     "import json, jsonschema, yaml;"
     "jsonschema.validate(yaml.load(open('moves.yaml', 'rb'), yaml.CSafeLoader), json.load(open('schema.json', 'rb')))"
@@ -23,16 +22,23 @@ BASELINE = (
 CHARACTER = "skills: {空手: 14, 格闘: 13, ボクシング: 12, 柔道: 12, レスリング: 11}\n"
 
 
-def seconds(folder: Path, *commands: tuple[str, ...]) -> list[float]:
-    """The median time of each Python process. They take turns, so that a busy spell slows them alike."""
+class Comparison(NamedTuple):
+    what: str
+    ours: float
+    against: str
+    theirs: float
+    goal: int
+    unit: str = "s"
 
-    def once(arguments: tuple[str, ...]) -> float:
-        start = time.perf_counter()
-        subprocess.run([sys.executable, *arguments], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        return time.perf_counter() - start
+    @property
+    def is_met(self) -> bool:
+        return self.ours <= self.goal * self.theirs
 
-    rounds = [[once(command) for command in commands] for _ in range(RUNS)]
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+    def __str__(self) -> str:
+        return (
+            f"{self.what}: {self.ours:.3g} {self.unit}; {self.against}: {self.theirs:.3g} {self.unit}; "
+            f"ratio {self.ours / self.theirs:.2f}, goal {self.goal}{'' if self.is_met else ', MISSED'}"
+        )
 
 
 def write_baseline(folder: Path, count: int) -> None:
@@ -45,19 +51,39 @@ def write_baseline(folder: Path, count: int) -> None:
     (folder / "moves.yaml").write_text(yaml.dump(moves, Dumper=yaml.CSafeDumper, allow_unicode=True), encoding="utf-8")
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "large.moves").write_text(generate(10_000), encoding="utf-8")
-        write_baseline(folder, 10_000)
-        ours, theirs = seconds(folder, ("-m", "movec", "check", "large.moves"), ("-c", BASELINE))
-        print(f"check, 10,000 moves: {ours:.2f} s; PyYAML + jsonschema: {theirs:.2f} s; ratio {ours / theirs:.2f}")
+def movec(command: str, count: int, *flags: str) -> tuple[str, ...]:
+    return "-m", "movec", command, f"{count}.moves", *flags
 
-        (folder / "small.moves").write_text(generate(1_000), encoding="utf-8")
+
+def comparisons(folder: Path) -> Iterator[Comparison]:
+    ours, theirs = measure(folder, movec("check", 100), ("-c", "import lark, yaml"), runs=21)
+    yield Comparison("check, 100 moves", ours.clock, "import lark, yaml", theirs.clock, 3)
+
+    ours, theirs = measure(folder, movec("check", 10_000), ("-c", BASELINE), runs=9)
+    yield Comparison("check, 10,000 moves", ours.clock, "PyYAML + jsonschema", theirs.clock, 1)
+    yield Comparison("its peak memory", ours.memory, "theirs", theirs.memory, 2, "MiB")
+
+    for name, command, flags in (("check", "check", ()), ("JSON", "build", ("--to", "json"))):
+        small, medium, large = measure(folder, *(movec(command, n, *flags) for n in (1_000, 10_000, 100_000)), runs=3)
+        yield Comparison(f"{name}, 10,000 moves", medium.clock, "1,000", small.clock, 12)
+        yield Comparison(f"{name}, 100,000 moves in {large.memory:.0f} MiB", large.clock, "10,000", medium.clock, 12)
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as name:
+        folder, missed = Path(name), False
+        for count in (100, 1_000, 10_000, 100_000):
+            (folder / f"{count}.moves").write_text(generate(count), encoding="utf-8")
+        write_baseline(folder, 10_000)
+        for comparison in comparisons(folder):
+            print(comparison, flush=True)
+            missed |= not comparison.is_met
+
         (folder / "character.yaml").write_text(CHARACTER, encoding="utf-8")
-        (pairs,) = seconds(folder, ("-m", "movec", "compounds", "small.moves", "-c", "character.yaml"))
-        print(f"compounds -c, pairs among 1,000 moves: {pairs:.2f} s")
+        (pairs,) = measure(folder, movec("compounds", 1_000, "-c", "character.yaml"), runs=3)
+        print(f"compounds -c, pairs among 1,000 moves: {pairs.clock:.3g} s")
+    return int(missed)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
