@@ -152,8 +152,8 @@ SHAPES: Mapping[str, Shape] = {
     "chain/gcs": Shape(
         "a.skl",
         lambda count: x.gcs(x.repeat(count, lambda n: x.technique(n, f"M{n - 1}" if n else "Karate"), ",\n")),
-        200,
-        20_000,
+        20_000,  # an import keeps a library's mistakes, for `check` to find
+        None,
         "import-skl",
     ),
     "variants/alternatives": _moves(x.alternatives, 256, 1_000, _EVERY),
