@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from io import BytesIO
 from types import BuiltinMethodType
 from typing import Any
 
@@ -46,7 +47,10 @@ def _printed(as_markup: Callable[[str], Markup], value: object) -> Markup:
 
 
 def _render(name: str, job: Job) -> bytes:
-    return environment(BUNDLED[name]).get_template(name).render(view_of(job)).encode()
+    # A piece at a time, since the whole as one string may take four bytes a character.
+    output = BytesIO()
+    output.writelines(map(str.encode, environment(BUNDLED[name]).get_template(name).generate(view_of(job))))
+    return output.getvalue()
 
 
 render_html = partial(_render, "sheet.html")

@@ -1,6 +1,7 @@
 """A character's numbers: with each variant, and in all."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from movec.emit.computed import damage_text
 from movec.emit.json_output import plain
@@ -35,6 +36,7 @@ class Figures:
         self._ruleset = levels.ruleset
         self._appendix = appendix
         self._language = language
+        self._shared_figure = cache(self._new_figure)
 
     def of(self, variant: Variant) -> tuple[list[model.Figure], list[str]]:
         """A figure for every column, empty where there is none, and why the variant is not usable."""
@@ -110,8 +112,10 @@ class Figures:
         if isinstance(value, bool):
             value = WORDS["yes" if value else "no"]
         text = "" if value is None else say(value if isinstance(value, Text) else plain(value), self._language)
-        cited = self._appendix.cite(marks) if text else []
-        return model.Figure(id=name, label=label.say(self._language), text=text, marks=cited)
+        return self._shared_figure(name, label, text, tuple(marks) if text else ())
+
+    def _new_figure(self, name: str, label: Text, text: str, marks: tuple[Mark, ...]) -> model.Figure:
+        return model.Figure(id=name, label=label.say(self._language), text=text, marks=self._appendix.cite(marks))
 
 
 def _drop_idle_columns(variants: Sequence[model.Variant]) -> None:

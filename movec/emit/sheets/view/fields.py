@@ -1,13 +1,15 @@
 """A move's fields with their origins: those that its variants share, and those in which they differ."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 from movec.emit import provenance, wording
 from movec.emit.sheets.view.appendix import Appendix
 from movec.emit.sheets.view.links import Links
 from movec.emit.sheets.view.model import Field, VariantGroup
-from movec.model.moves import Target, Variant, required
+from movec.model.moves import Definition, Target, Variant, required
 from movec.resolve.program import Program
+from movec.ruleset.marks import Mark
 from movec.syntax.keywords import FIELDS
 from movec.text import Language, Text, join
 
@@ -20,6 +22,9 @@ class Fields:
         self._links = links
         self._appendix = appendix
         self._language = language
+        self._field = cache(self._new_field)
+        """Most values recur, and are then kept once."""
+        self._parents = {parent for variant in program.variants for parent in variant.parents}
         self._stories: dict[Variant, provenance.Story] = {}
         self._stated_by = {
             origin: definition
@@ -50,24 +55,37 @@ class Fields:
         """Every alternative on one line, as it is written; for a compound, the rule set's formula."""
         bases = {text: variant.base for variant in variants if (text := wording.default(variant))}
         if bases:
-            yield self._field("default", join(bases), (base for base in bases.values() if base))
+            yield self._field("default", join(bases), tuple(base for base in bases.values() if base))
         elif parts := variants[0].components:
-            yield self._field("default", wording.compound_formula(self._ruleset, len(parts)), ())
+            yield self._field("default", wording.compound_formula(self._ruleset, len(parts)))
 
     def _own(self, variant: Variant) -> Iterator[Field]:
         values = wording.fields(variant, self._ruleset)
         for name, value, sources, marks in provenance.explain(variant, self._ruleset, self._stories):
-            if name == "default" or name not in values:
-                continue
-            counted = (self._stated_by.get(one.origin) for one, status in sources if status in ("used", "added"))
-            field = self._field(name, value, _named(name, variant))
-            field["origins"] = [self._links.to(d) for d in dict.fromkeys(counted) if d and d is not variant.definition]
-            field["marks"] = self._appendix.cite(marks)
-            yield field
+            if name != "default" and name in values:
+                counted = (self._stated_by.get(one.origin) for one, status in sources if status in ("used", "added"))
+                origins = tuple(one for one in dict.fromkeys(counted) if one and one is not variant.definition)
+                yield self._field(name, value, tuple(_named(name, variant)), origins, marks)
+        if variant not in self._parents:
+            self._stories.pop(variant, None)
 
-    def _field(self, name: str, value: Text, named: Iterable[Variant | Target]) -> Field:
-        label, text = FIELDS[name].label.say(self._language), value.say(self._language)
-        return Field(id=name, label=label, text=text, links=self._links.within(text, named), origins=[], marks=[])
+    def _new_field(
+        self,
+        name: str,
+        value: Text,
+        named: tuple[Variant | Target, ...] = (),
+        origins: tuple[Definition, ...] = (),
+        marks: tuple[Mark, ...] = (),
+    ) -> Field:
+        text = value.say(self._language)
+        return Field(
+            id=name,
+            label=FIELDS[name].label.say(self._language),
+            text=text,
+            links=self._links.within(text, named),
+            origins=[self._links.to(definition) for definition in origins],
+            marks=self._appendix.cite(marks),
+        )
 
 
 def _named(field: str, variant: Variant) -> Sequence[Variant | Target]:
