@@ -11,7 +11,7 @@ from movec.lsp.open_file import OpenFile
 from movec.lsp.roots import Root, folder_of, has_settings, is_foreign, is_yaml, open_root
 from movec.play.character import read_character
 from movec.project.discovery import discover
-from movec.project.files import TooLarge, identity
+from movec.project.files import identity
 from movec.project.live import Files, LiveProject
 from movec.project.project import Checked, Project
 from movec.project.settings import BUILTIN
@@ -116,7 +116,7 @@ class Workspace:
             return False
         try:
             found = discover([str(root.path)], self.files.read)
-        except (MovecError, TooLarge):
+        except MovecError:
             return False
         files = {identity(file) for inputs in found for file in inputs.files if file}
         return identity(path) in files or (path.suffix == ".moves" and not path.exists())
@@ -128,7 +128,7 @@ class Workspace:
         for path in filter(is_yaml, paths):
             if project.ruleset is None or identity(path) in setup:
                 continue
-            with suppress(MovecError, TooLarge):
+            with suppress(MovecError):
                 source = self.files.read(path, project.settings.encoding)
                 character = None if path in self._characters else read_character(source, project.ruleset)[0]
                 if path in self._characters or (character and (character.purchases or character.skills)):

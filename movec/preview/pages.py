@@ -1,10 +1,12 @@
 """The preview's own HTML. Everything that a user wrote is escaped by the template."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from movec.diagnostics import Diagnostic, render
 from movec.emit import wording
@@ -16,6 +18,7 @@ from movec.text import Language, Text
 from movec.width import printable
 
 _MOST_SHOWN = 200
+_CODE = re.compile("`([^`]+)`")
 _WORDS = {
     "title": Text("movec preview", "movec プレビュー"),
     "sheet": Text("Sheet", "シート"),
@@ -78,6 +81,11 @@ def _move(variant: Variant, ruleset: RuleSet) -> tuple[Text, Text | None, list[t
     return wording.variant_title(variant), wording.rating(variant, ruleset), fields
 
 
+def _with_code(text: str) -> Markup:
+    """A message as HTML, in which what it puts between backticks is set as code."""
+    return Markup(_CODE.sub(r"<code>\1</code>", str(escape(text))))
+
+
 def _render(macro: str, language: Language, *arguments: object) -> str:
     return str(getattr(_macros(language), macro)(*arguments))
 
@@ -93,6 +101,6 @@ def _macros(language: Language) -> Any:
     environment = Environment(
         loader=PackageLoader("movec.preview", "assets"), autoescape=True, undefined=StrictUndefined, finalize=say
     )
-    environment.filters["printable"] = printable
+    environment.filters.update(printable=printable, with_code=lambda text: _with_code(text.say(language)))
     names = {"language": language, "words": _WORDS, "summary": summary, "most": _MOST_SHOWN}
     return environment.get_template("pages.html.j2").make_module(names)

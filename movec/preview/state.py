@@ -9,7 +9,6 @@ from movec.diagnostics import Diagnostic, has_errors
 from movec.emit.job import Job, written_language
 from movec.emit.targets import TARGETS
 from movec.model.moves import Variant
-from movec.project.files import TooLarge
 from movec.project.live import Files, LiveProject
 from movec.project.project import Checked, check, open_project, read_character_file
 from movec.project.settings import BUILTIN
@@ -69,10 +68,9 @@ class Preview:
     def refresh(self) -> None:
         try:
             checked = self._check()
-        except (MovecError, TooLarge) as error:
-            failure = error.text if isinstance(error, MovecError) else error.diagnostic.message
-            self.changes += failure != self.failure
-            self.failure = failure
+        except MovecError as error:
+            self.changes += error.text != self.failure
+            self.failure = error.text
             return
         if self.failure or checked != self.checked:
             self._adopt(checked)

@@ -69,6 +69,13 @@ def test_pasted_moves_are_checked_at_once(serve, page):
     expect(answer).to_contain_text("more than 1 MiB")
 
 
+def test_what_a_message_quotes_is_set_as_code_and_stays_text(serve, page):
+    page.goto(serve() + "#paste")
+    page.fill("#pasted", "New (Hard) Default: Kcik")
+    expect(page.locator("#trial h3 code")).to_have_text("Kcik")
+    expect(page.locator("#trial p code").first).to_have_text("<Kcik>")
+
+
 def test_the_cards_are_a_pdf(serve, page):
     page.goto(serve())
     with page.expect_response("**/cards.pdf*") as answer:
