@@ -1,11 +1,10 @@
-"""Time a large HTML sheet: building it, opening it in Chromium, and searching it.
+"""Time a large HTML sheet: opening it in Chromium, and searching it. `outputs` times building it.
 
     python -m tests.benchmarks.sheet [MOVES]
 
-The times are processor time, of movec and of the page's main thread, which other work on the machine disturbs less.
+The times are processor time, of the page's main thread, which other work on the machine disturbs less.
 """
 
-import os
 import shutil
 import subprocess
 import sys
@@ -24,14 +23,6 @@ SEARCH = """word => {
     search.value = word;
     search.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-
-
-def build(folder):
-    before = os.times()
-    command = [sys.executable, "-m", "movec", "build", folder / "a.moves", "--to", "html", "-o", folder]
-    subprocess.run(command, check=True, capture_output=True)
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def browse(browser, address):
@@ -58,8 +49,9 @@ def main(count):
         folder = Path(name)
         sheet = folder / "moves.html"
         (folder / "a.moves").write_text(generate(count), encoding="utf-8")
+        subprocess.run([sys.executable, "-m", "movec", "build", "a.moves", "-o", "."], cwd=folder, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        runs = [{"build": build(folder), **browse(browser, sheet.as_uri())} for _ in range(RUNS)]
+        runs = [browse(browser, sheet.as_uri()) for _ in range(RUNS)]
         print(f"{count:,} moves, {sheet.stat().st_size / 1e6:.1f} MB; medians of {RUNS}")
         for step in runs[0]:
             print(f"{step:7}{median(run[step] for run in runs):6.2f} s")
