@@ -72,7 +72,7 @@ class Levels:
 
     def best(self, variants: Sequence[Variant]) -> Variant:
         """A usable one before any other, then the highest level."""
-        return max(variants, key=lambda v: (self[v].usable, self[v].level is not None, self[v].level or 0))
+        return max(variants, key=lambda v: (self[v].usable, -math.inf if self[v].level is None else self[v].level))
 
     def after_paying(self, more: Mapping[Variant, Points], wanted: Sequence[Variant]) -> "Levels":
         """These levels with more points, worked out again only for `wanted` and what their levels depend on."""
@@ -157,7 +157,7 @@ class Levels:
     def _standing(self, variant: Variant) -> Standing:
         points, definition = self.points.get(variant, 0), variant.definition
         if variant.broken:
-            return _NO_LEVEL._replace(points=points)
+            return _NO_LEVEL
         base_level, obstacles = self._base(variant)
         obstacles += self._gate_obstacles(variant)
         if definition.cost is not None:

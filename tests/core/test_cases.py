@@ -3,13 +3,18 @@
 A case gives `moves`, a `prelude`, other `files`, a `ruleset` and a `character`, and expects any of:
 
     diagnostics  all that `check` reports, each as `rule` or `rule@line`
+    reports      some keys of each of those in turn; `labels` are `line: message`, and `fixes` the new texts
+    explain      for a move and a field, each source as `status text from move`
     build        some keys of the JSON entries called `Name` or `Name(Skill)`
     variants     the skills of a move's variants
+    ids          the ids of a move's variants
     values       some of the character's values
     compounds    the level of every entry of `compounds`, by `A+B`
     expect       some keys of each answer of `use`, for the moves in `use` and the facts in `given`
 """
 
+import json
+from functools import cache
 from pathlib import Path
 
 import jsonschema
@@ -19,7 +24,7 @@ import yaml
 from movec.documents.schema import load_schema
 from movec.resources import YAML_LOADER
 
-EXPECTATIONS = {"diagnostics", "build", "variants", "values", "compounds", "expect"}
+EXPECTATIONS = {"diagnostics", "reports", "explain", "build", "variants", "ids", "values", "compounds", "expect"}
 
 
 def cases():
@@ -31,9 +36,17 @@ def cases():
 
 def as_far_as(expected, actual, whole=False):
     """`actual`, cut down to the keys that `expected` speaks of."""
+    if isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
+        return list(map(as_far_as, expected, actual))
     if whole or not (isinstance(expected, dict) and isinstance(actual, dict)):
         return actual
     return {k: as_far_as(v, actual.get(k, "<absent>"), k in ("defense", "conditions")) for k, v in expected.items()}
+
+
+@cache
+def check_schema(command, output):
+    """Once for each output, since it takes as long as the command."""
+    jsonschema.Draft202012Validator(load_schema(command)).validate(json.loads(output))
 
 
 @pytest.fixture
@@ -49,7 +62,7 @@ def answer(movec, write, case):
     def run(command, *options):
         result = movec(command, *arguments, *options, "--to" if command == "build" else "--format", "json")
         assert result.data, result.err
-        jsonschema.Draft202012Validator(load_schema(command)).validate(result.json)
+        check_schema(command, result.data)
         has_errors = any(found["severity"] == "error" for found in result.json.get("diagnostics", ()))
         assert result.status == has_errors
         return result.json
@@ -65,7 +78,17 @@ def test_case(case, answer):
         found = answer("check")["diagnostics"]
         actual = [f"{d['rule']}@{d['line']}" if with_lines else d["rule"] for d in found]
         assert sorted(actual) == sorted(case["diagnostics"])
-    if case.keys() & {"build", "variants", "values"}:
+    if "reports" in case:
+        for expected, actual in zip(case["reports"], answer("check")["diagnostics"], strict=True):
+            actual["labels"] = [f"{label['line']}: {label['message']}" for label in actual["labels"]]
+            actual["fixes"] = [fix["replacement"] for fix in actual["fixes"]]
+            assert as_far_as(expected, actual) == expected
+    for move, expected in case.get("explain", {}).items():
+        (variant,) = answer("explain", "-m", move)["variants"]
+        sources = {field["field"]: field["sources"] for field in variant["fields"]}
+        actual = {name: [f"{s['status']} {s['text']} from {s['move']}" for s in sources[name]] for name in expected}
+        assert actual == expected
+    if case.keys() & {"build", "variants", "ids", "values"}:
         check_build(case, answer("build"))
     if "compounds" in case:
         found = answer("compounds")["compounds"]
@@ -86,6 +109,8 @@ def check_build(case, built):
         assert [as_far_as(expected, entry) for entry in entries] == [expected] * len(entries), name
     for name, skills in case.get("variants", {}).items():
         assert sorted(move["skill"] for move in built["moves"] if move["name"] == name) == sorted(skills)
+    for name, ids in case.get("ids", {}).items():
+        assert [move["id"] for move in built["moves"] if move["name"] == name] == ids
     if "values" in case:
         assert as_far_as(case["values"], built["character"]["values"]) == case["values"]
 

@@ -1,0 +1,51 @@
+# Each situational rule where it fires, and just beside where it does.
+prelude: |
+  Jab (Average) Default: Karate Kind: strike Part: hand Range: C-1 Damage: thr cr Tags: fist
+  Kick (Hard) Default: Karate Kind: strike Part: leg Range: 1-2 Damage: thr cr
+  Sweep (Hard) Default: Kick Height: lowest-low Conditions: crouched or seated
+  Toss (Hard) Default: Judo Kind: throw Damage: sw+1 cr Tags: can-shrink
+  Bare (Hard) Default: Karate Part: leg
+character: {attributes: {ST: 13}, skills: {Karate: 14, Judo: 12}}
+cases:
+  - name: a move's own numbers, step by step
+    moves: "A (Hard) Default: Judo Part: hand Range: 1 To hit: -1 Defense: guard+1 Damage: special Conditions: lying\n"
+    character: {height: 210, skills: {Judo: 12}}
+    use: [A]
+    given: {posture: standing}
+    expect:
+      - chance: null
+        steps:
+          - {rule: level, changes: [Roll = 12]}
+          - {rule: range, changes: [Range = 2], assumed: true}
+          - {rule: to-hit, changes: [Roll -1 = 11]}
+          - rule: damage
+            source: null
+            text: "The move's damage cannot be worked out: it is special, has no basis, or needs what the character does not state."
+          - {rule: defense, changes: [guard +1]}
+          - {rule: conditions, changes: [not usable]}
+  - name: the rules that only remind
+    moves: "Lock (Hard) Default: Judo Kind: lock Tags: cinematic\n"
+    use: [Lock, Toss, Kick, Bare]
+    expect:
+      - {reminders: [{rule: holding-a-lock}, {rule: caught-in-a-lock}, {rule: cinematic}]}
+      - {reminders: [{rule: throw-and-hold}], steps: [{rule: level}, {text: The move's own damage.}]}
+      - {reminders: [{rule: body-height}]}
+      - {reminders: []}
+  - name: what a table's own rules may do
+    ruleset: house.yaml
+    files:
+      house.yaml: |
+        extends: gurps3-house
+        values: {count: {}, was: {}}
+        rules:
+          halves: {add: {roll: 1 / 2, defense.guard: -1 / 2, values.count: 1, dealt: 1}, text: {en: a}}
+          nothing-to-add-to: {when: given(dealt), add: {roll: 9}, text: {en: a}}
+          unknown: {add: {defense.sway: Dodge}, set: {usable: Dodge > 1, values.was: usable}, text: {en: b}}
+          lacks-a-fact: {when: feint, add: {roll: distance + rigid_dr, damage: 1}, text: {en: c}}
+          forbid: {when: "sequence.position == 2", set: {usable: false}, text: {en: d}}
+          allow: {when: "move.name == 'Toss'", set: {usable: true}, text: {en: e}}
+    use: [Bare, Toss]
+    given: {feint: true, distance: 1}
+    expect:
+      - {usable: true, roll: 14, defense: {guard: -1, sway: null}, values: {count: 1, was: true}}
+      - {usable: true, roll: 12, damage: 2d6}
