@@ -1,16 +1,18 @@
 """Sources and a rule set in; a program and diagnostics out. Nothing here reads or writes a file."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from movec.diagnostics import Diagnostic, diagnose
+from movec import limits
+from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.model.settings import Settings
 from movec.play.caps import low_cap, low_caps
 from movec.resolve.program import Program, resolve
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Source, Span
 from movec.spelling import key
-from movec.syntax.document import parse_document
+from movec.syntax.document import TooManyMoves, parse_document
 from movec.syntax.keywords import LABELS, FieldType
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.lines import LineReader
@@ -37,12 +39,23 @@ class Compiler:
         self._reader = LineReader(_lexicon(ruleset, settings))
         self._documents: dict[Source, Document] = {}
 
-    def parse(self, source: Source) -> Document:
-        return self._documents.get(source) or parse_document(source, self._reader)
+    def parse(self, source: Source, most_moves: float = math.inf) -> Document:
+        return self._documents.get(source) or parse_document(source, self._reader, most_moves)
+
+    def _parse_all(self, sources: Iterable[Source]) -> dict[Source, Document]:
+        """Each move is at least one variant, so a project far past that limit is not read to its end."""
+        documents, room = {}, limits.PROJECT_VARIANTS.most
+        # Sorted, so that the order in which files are named never matters.
+        for source in sorted(sources, key=lambda source: source.name):
+            documents[source] = self.parse(source, room)
+            room -= len(documents[source].blocks)
+        return documents
 
     def compile(self, sources: Iterable[Source]) -> Compiled:
-        # Sorted, so that the order in which files are named never matters.
-        self._documents = {source: self.parse(source) for source in sorted(sources, key=lambda source: source.name)}
+        try:
+            self._documents = self._parse_all(sources)
+        except TooManyMoves as excess:
+            return self.compile(())._replace(diagnostics=[over_limit(limits.PROJECT_VARIANTS, excess.span)])
         documents = list(self._documents.values())
         diagnostics = [problem for document in documents for problem in document.diagnostics]
         program = resolve(documents, self.ruleset, self.settings, diagnostics.append)

@@ -78,6 +78,7 @@ SHOWN = {
     "json": '"grip": "closed"',
     "gcs": "Grip: open",
     "explain": "Grip          open  <- from Chop (a.moves:1)",
+    "compound": "closed  <- from Rap (a.moves:3), overwritten",
     "diff": "changed, through Chop\n    Grip: open -> closed",
     "fmt": "+  握り: 開手",
     "completion": "|open|closed",

@@ -59,8 +59,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(words, console)
     except MovecError as error:
         text, status = error.text, error.status
-    except MemoryError:
-        text, status = _OUT_OF_MEMORY, 2
     except KeyboardInterrupt:
         return _INTERRUPTED
     except SystemExit as stop:  # --help
@@ -68,9 +66,20 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if os.environ.get("MOVEC_TRACEBACK"):
             raise
-        text, status = unexpected(error), 2
+        text, status = _explain(error), 2
     console.tell(printable(_ERROR.format(text=text).say(console.language)))
     return status
+
+
+def _explain(error: Exception) -> Text:
+    # CPython may lose the MemoryError itself when a small object is the one that does not fit.
+    if isinstance(error, MemoryError) or (isinstance(error, SystemError) and " without " in str(error)):
+        return _OUT_OF_MEMORY
+    if isinstance(error, OSError) and error.filename:  # even `Path.exists` raises, in a folder that is closed
+        from movec.project.files import cannot_read
+
+        return cannot_read(str(error.filename), error).text
+    return unexpected(error)
 
 
 def _spare_the_collector() -> None:

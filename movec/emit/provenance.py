@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from movec.emit import wording
+from movec.fields import DATA_FIELDS
 from movec.fields.field import LeftOut
 from movec.fields.modifiers import say_defense
 from movec.model.data import Data, Origin
@@ -16,7 +17,7 @@ from movec.text import Text, signed
 
 Status = Literal["used", "added", "overwritten", "conflict", "never"]
 
-_FROM_ONE_COMPONENT = ("kind", "part", "range", "to_hit", "damage")
+_FROM_ONE_COMPONENT = [field.id for field in DATA_FIELDS.values() if not field.merges]
 
 
 class Statement(NamedTuple):
@@ -107,8 +108,10 @@ def _of_compound(compound: Variant, stories: dict[Variant, Story], ruleset: Rule
     final = compound.data.origins()
     for component in compound.components:
         offered = component.data.origins()
-        fates: dict[tuple[str, str], Status] = {("aim", ""): "never"}
-        fates |= {(field, ""): "overwritten" for field in _FROM_ONE_COMPONENT if offered.get(field) != final.get(field)}
+        fates: dict[tuple[str, str], Status] = {
+            (field, ""): "overwritten" for field in _FROM_ONE_COMPONENT if offered.get(field) != final.get(field)
+        }
+        fates["aim", ""] = "never"
         for tag in set(component.data.tag_ids) - set(compound.data.tag_ids):
             fates["tags", tag] = "conflict" if ruleset.is_inherited(tag) else "never"
         # What two components share counts if it counts through either.

@@ -37,7 +37,7 @@ class CompoundField(DataField):
         return compounding.own.get(self.id)
 
     def say(self, data: Data, ruleset: RuleSet) -> Text | None:
-        entry = data.compound.value
+        entry = _stated(data)
         if entry is None:
             return None
         amounts = {"damage": entry.damage, "to_hit": entry.to_hit}
@@ -47,5 +47,11 @@ class CompoundField(DataField):
         return join(listed) if listed else WORDS["yes" if entry.allowed else "no"]
 
     def json(self, data: Data, ruleset: RuleSet) -> dict[str, Any]:
-        entry = data.compound.value
+        entry = _stated(data)
         return {self.json_key: entry and {**entry._asdict(), "defense": in_order(dict(entry.defense), ruleset)}}
+
+
+def _stated(data: Data) -> CompoundEntry | None:
+    """What an external move allows is only assumed, so it is never printed."""
+    entry, origin = data.compound
+    return entry if origin else None

@@ -14,6 +14,8 @@ from movec.text import ALL_BUT, Text, join
 
 
 class ConditionsField(DataField):
+    merges = True
+
     def _words(self, ruleset: RuleSet) -> Vocabulary:
         return ruleset.condition_terms
 

@@ -52,6 +52,8 @@ class DataField(ABC):
     """Whether `read` gets the keyword `none`, which otherwise clears the field."""
     when_unread: Any = None
     """What stands in for a value with a mistake. It must conflict with nothing."""
+    merges = False
+    """Whether a compound's value draws on every component's, rather than on one's."""
 
     def __init__(self, field_id: str, *, words: str = "", json_key: str = "") -> None:
         self.id = field_id

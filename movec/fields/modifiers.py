@@ -34,6 +34,8 @@ class ToHitField(DataField):
 class DefenseField(DataField):
     """Modifiers add up, so each is kept with its own origin."""
 
+    merges = True
+
     def read(self, reader: FieldReader, node: Shifts) -> tuple[tuple[str, int], ...]:
         return tuple(read_amounts(reader, node, reader.ruleset.defenses).items())
 

@@ -17,6 +17,8 @@ Places = Stated[tuple[str, ...] | None]
 class _PlacesField(DataField):
     """The allowed words, in the rule set's order."""
 
+    merges = True
+
     def combine(self, compounding: Compounding) -> Places | None:
         """What every component allows."""
         stated = [part[self.id] for part in compounding.parts if self.value(part)]

@@ -13,6 +13,8 @@ Tags = tuple[Stated[str], ...]
 
 
 class TagsField(DataField):
+    merges = True
+
     def read(self, reader: FieldReader, node: Words) -> tuple[str, ...]:
         vocabulary = reader.ruleset.tags
         tags = vocabulary.ordered({tag for word in node.words for tag in reader.words(word, vocabulary)})

@@ -20,8 +20,7 @@ from movec.importers.draft import DraftSection
 from movec.importers.result import Place
 from movec.model.prose import Paragraph, unwrap
 from movec.spelling import fold, key
-from movec.syntax.keywords import FIELDS, LABELS, FieldType
-from movec.syntax.labels import BULLETS
+from movec.syntax.keywords import BULLETS, FIELDS, LABELS, FieldType
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.lines import LineReader
 from movec.syntax.tree import Line

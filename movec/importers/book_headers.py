@@ -8,8 +8,7 @@ from movec.importers.collector import Collector, Entry, Value
 from movec.importers.result import Place
 from movec.importers.words import PATTERNS
 from movec.spelling import fold
-from movec.syntax.keywords import FIELDS
-from movec.syntax.labels import BULLETS
+from movec.syntax.keywords import BULLETS, FIELDS
 from movec.syntax.lines import LineReader
 from movec.syntax.tree import Line
 from movec.syntax.values import bracketed

@@ -4,7 +4,6 @@ A `Move` is a name in a section. It has a `Definition` for each block that bears
 definition has a `Variant` for each chain of defaults. All three compare by identity.
 """
 
-import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
@@ -12,11 +11,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from movec.model.data import Data
 from movec.model.entity import entity
-from movec.model.prose import Note, Paragraph
+from movec.model.prose import TITLE, Note, Paragraph
 from movec.source import Span
 from movec.text import Language, Text, language_of
-
-_TITLE = re.compile(r"[\[［][^\[\]［］]+[\]］]")
 
 CapOrigin = Literal["default", "base", "skill", "named", "fixed", "none", "special"]
 
@@ -215,4 +212,4 @@ class Section(NamedTuple):
         return tuple(paragraph for paragraph in self.prose if not self._is_title(paragraph))
 
     def _is_title(self, paragraph: Paragraph) -> bool:
-        return bool(self.name and paragraph.language and _TITLE.fullmatch(paragraph.text))
+        return bool(self.name and paragraph.language and TITLE.fullmatch(paragraph.text))

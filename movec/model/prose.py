@@ -1,11 +1,15 @@
 """Prose, which movec keeps and prints but never interprets."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
 from movec.text import Language, Text
+
+TITLE = re.compile(r"[\[［][^\[\]［］]+[\]］]")
+"""After `ja:` or `en:` in a section's introduction, its name in that language."""
 
 
 class Paragraph(NamedTuple):

@@ -10,14 +10,15 @@ from movec.syntax.parsing import read_number
 IsKnown = Callable[[str], bool]
 
 _PARTICLES = {"か": "or", "と": "and", "・": "comma"}
+_MAY_SPLIT = re.compile(f"[{''.join(_PARTICLES)}ー]")
 _LONG_VOWEL_MINUS = re.compile(r" *ー *[0-9]+$")
 _MOST_PIECES = 16
 
 
-def joined_name(names: Names, text: str, is_known: IsKnown) -> Word | None:
+def joined_name(names: Names, text: str, is_known: IsKnown, starts_a_name: IsKnown) -> Word | None:
     """A known name that the grammar has cut up, such as `Quick and Dirty` or `Form-2`. `text` is the folded value."""
     for at, item in enumerate(names.items):
-        if item.name and item.name.kind == "bare":
+        if item.name and item.name.kind == "bare" and starts_a_name(key(text[item.name.start : item.name.end])):
             for end in _possible_ends(names.items[at : at + _MOST_PIECES], item.name):
                 if is_known(key(text[item.name.start : end])):
                     return Word(text[item.name.start : end], item.name.start, end)
@@ -36,6 +37,8 @@ def _possible_ends(run: tuple[Item, ...], first: Name) -> Iterator[int]:
 
 def split_particles(names: Names, text: str, is_known: IsKnown, longest: int) -> Names:
     """Cut unknown bare names at か, と and ・, and at a ー that is a minus, where each piece is a known name."""
+    if not _MAY_SPLIT.search(text):
+        return names
     items: list[Item] = []
     joiners: list[Keyword] = []
     for at, item in enumerate(names.items):

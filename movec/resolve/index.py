@@ -1,6 +1,7 @@
 """Every name that a project knows: its moves, skills, attributes, traits and defenses."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from movec.syntax.tree import Block
 from movec.syntax.values import Parsed, bracketed, unescape
 
 _NAMING_FIELDS = ("default", "prerequisite", "cap")
+_MAY_BE_CUT = re.compile(r"[^\w ]|\b(?:or|and)\b|[^ -~]").search
 _OPENS_ABILITY = re.compile('[〈<「《"]').search
 
 
@@ -166,11 +168,24 @@ class Index:
         return {key(name): name for ability in abilities for name in ability.name} | self._move_names
 
     @cached_property
+    def _keys(self) -> list[str]:
+        names: list[Iterable[str]] = [self._moves, self.external, self._attributes, *self._abilities.values()]
+        return [spelled for known in names for spelled in known]
+
+    @cached_property
     def longest_name(self) -> int:
         """No longer text needs to be looked up."""
-        names: list[Iterable[str]] = [self._moves, self.external, self._attributes, *self._abilities.values()]
-        longest_defense = max(map(len, self._defense_words), default=0)
-        return max((len(spelled) for known in names for spelled in known), default=0) + longest_defense + 1
+        return max(map(len, self._keys), default=0) + max(map(len, self._defense_words), default=0) + 1
+
+    def starts_a_cut_name(self, spelled: str) -> bool:
+        """Whether some known name begins so, and goes on with what the grammar would cut a bare name at."""
+        names = self._cut_names
+        at = bisect_right(names, spelled)
+        return at < len(names) and names[at].startswith(spelled)
+
+    @cached_property
+    def _cut_names(self) -> list[str]:
+        return sorted(filter(_MAY_BE_CUT, self._keys))
 
 
 def aliases_of(block: Block) -> list[str]:

@@ -1,5 +1,7 @@
 """Say what one written name refers to."""
 
+from collections.abc import Sequence
+
 from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.model.moves import Ability, Move, Reference, Step, Target
 from movec.resolve import bare
@@ -43,7 +45,7 @@ class Lookup:
         if not names.has_bare_name:
             return names
         text = self.written.value.folded.text
-        if joined := bare.joined_name(names, text, self.is_known):
+        if joined := bare.joined_name(names, text, self.is_known, self.index.starts_a_cut_name):
             self._needs_brackets(joined, names)
             return None
         return bare.split_particles(names, text, self.is_known, self.index.longest_name)
@@ -126,13 +128,13 @@ class Lookup:
         return defense
 
     def _target(self, item: Item, name: Name, *, moves_only: bool) -> Target | None:
-        found: list[Target]
+        found: Sequence[Target]
         if name.kind == "move" or item.section:
-            found = [*self._moves(item, name)]
+            found = self._moves(item, name)
         else:
-            found = self.index.meanings(self._key(name), self._section, traits=self._traits)
-            if moves_only:
-                found = [target for target in found if isinstance(target, Move)] or found
+            spelled = self._key(name)
+            moves = self.index.moves(spelled, self._section) if moves_only else ()
+            found = moves or self.index.meanings(spelled, self._section, traits=self._traits)
         if len(found) == 1:
             if name.kind == "bare" and bare.has_long_vowel_minus(self._key(name), self.is_known):
                 self._needs_brackets(name, None)
@@ -169,9 +171,9 @@ class Lookup:
         rule = "unknown-move" if is_move or self._section is None else "unknown-name"
         return diagnose(rule, span, name=written).with_fix(fix)
 
-    def _ambiguous(self, span: Span, found: list[Target]) -> Diagnostic:
+    def _ambiguous(self, span: Span, found: Sequence[Target]) -> Diagnostic:
         problem = diagnose("ambiguous-name", span, name=span.text, count=len(found))
-        several_moves = sum(isinstance(target, Move) for target in found) > 1
+        several_moves = isinstance(found[1], Move)  # moves come first
         for target in found[:_MOST_LISTED]:
             spelling = unambiguous(target, self._language(span))
             if isinstance(target, Move) and target.span:

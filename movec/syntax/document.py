@@ -1,12 +1,13 @@
 """Group a file's lines into sections and moves."""
 
+import math
+
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
-from movec.model.prose import Note, Paragraph, unwrap
+from movec.model.prose import TITLE, Note, Paragraph, unwrap
 from movec.source import Source, Span
 from movec.syntax import problems
-from movec.syntax.keywords import FieldType
-from movec.syntax.labels import BULLETS
+from movec.syntax.keywords import BULLETS, FieldType
 from movec.syntax.lines import LineReader
 from movec.syntax.nodes import Header, Unparsed
 from movec.syntax.tree import Block, Document, Field, Heading, Line, Written
@@ -15,9 +16,14 @@ from movec.text import Language
 _STARTS_A_MOVE = ("default", "combines")
 
 
-def parse_document(source: Source, reader: LineReader) -> Document:
-    """Always gives a tree: a line that cannot be parsed is kept, and reported."""
-    return _Grouper(source, list(map(reader.read, source.lines))).group()
+class TooManyMoves(Exception):
+    def __init__(self, span: Span) -> None:
+        self.span = span
+
+
+def parse_document(source: Source, reader: LineReader, most_moves: float = math.inf) -> Document:
+    """A line that cannot be parsed is kept, and reported. Only a move past `most_moves` stops it."""
+    return _Grouper(source, reader, most_moves).group()
 
 
 class _Draft:
@@ -37,9 +43,11 @@ class _Draft:
 
 
 class _Grouper:
-    def __init__(self, source: Source, lines: list[Line]) -> None:
+    def __init__(self, source: Source, reader: LineReader, most_moves: float) -> None:
         self._source = source
-        self._lines = lines
+        self._read = reader.read
+        self._most_moves = most_moves
+        self._lines: list[Line] = []
         self._headings: list[Heading] = []
         self._blocks: list[Block] = []
         self._diagnostics: list[Diagnostic] = []
@@ -50,12 +58,13 @@ class _Grouper:
         self._doubted = 0  # the last line reported as `possible-header`
 
     def group(self) -> Document:
-        for number, line in enumerate(self._lines, 1):
+        for number, line in enumerate(map(self._read, self._source.lines), 1):
+            self._lines.append(line)
             if line.role == "blank":
                 self._wrapping = None
                 continue
             if line.header or (line.fields and line.role == "prose"):
-                line = self._lines[number - 1] = self._settle(number, line)
+                line = self._lines[-1] = self._settle(number, line)
             if line.role == "prose":
                 self._add_prose(line)
                 self._check_prose(number, line)
@@ -85,9 +94,10 @@ class _Grouper:
         return Line("prose", line.text, content=line.content)
 
     def _fields_follow(self, number: int) -> bool:
-        for index in range(number, len(self._lines)):
-            if self._lines[index].role not in ("blank", "comment"):
-                return self._lines[index].role == "fields"
+        texts = self._source.lines
+        for index in range(number, len(texts)):
+            if (role := self._read(texts[index]).role) not in ("blank", "comment"):
+                return role == "fields"
         return False
 
     def _check_prose(self, number: int, line: Line) -> None:
@@ -96,7 +106,8 @@ class _Grouper:
             return
         if line.content[-1:].isdigit():
             self._diagnostics.extend(problems.of_prose(self._span(number)))
-        below = self._lines[number] if number < len(self._lines) else None
+        texts = self._source.lines
+        below = self._read(texts[number]) if number < len(texts) else None
         # A second Default below it is reported as `missing-header`.
         if below and below.role == "fields" and not _starts_a_move(below) and problems.resembles_header(line.text):
             self._diagnostics.append(diagnose("possible-header.near", self._span(number), move=self._draft.name))
@@ -183,6 +194,8 @@ class _Grouper:
             self._wrapping = None
         elif line.language or self._wrapping is None:
             self._add_paragraph(line.language, line.content)
+            if line.language and not self._draft.is_move and TITLE.fullmatch(line.content):
+                self._wrapping = None
         elif line.content[0] in BULLETS and self._wrapping:
             in_paragraph = self._draft.paragraphs and self._wrapping is self._draft.paragraphs[-1][1]
             self._add_paragraph(self._draft.paragraphs[-1][0] if in_paragraph else None, line.content)
@@ -198,6 +211,8 @@ class _Grouper:
         done = self._draft
         prose = tuple([Paragraph(unwrap(lines), language) for language, lines in done.paragraphs if lines])
         if done.is_move:
+            if len(self._blocks) >= self._most_moves:
+                raise TooManyMoves(done.span)
             notes = tuple([Note(kind.id, kind.label, unwrap(lines)) for kind, lines in done.notes])
             lines = range(done.first_line, first_line)
             self._blocks.append(

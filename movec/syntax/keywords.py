@@ -7,6 +7,8 @@ from movec import resources
 from movec.spelling import key
 from movec.text import Text
 
+BULLETS = "★◆●▲■・•*-"
+
 
 class FieldType(NamedTuple):
     id: str

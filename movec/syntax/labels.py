@@ -6,11 +6,10 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from movec.spelling import key, near_miss
-from movec.syntax.keywords import FieldType
+from movec.syntax.keywords import BULLETS, FieldType
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.values import bracketed
 
-BULLETS = "★◆●▲■・•*-"
 _SOLID_BULLETS = "★◆●▲■"
 _BOUNDARY = re.compile(rf"[ {re.escape(BULLETS)})】}}〉>」》]+")
 _LEAD = re.compile(rf"[ {re.escape(BULLETS)}]*")

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from movec import limits
 from movec.spelling import Folded, fold, key, near_miss
-from movec.syntax.labels import BULLETS, Label, LabelFinder, may_hold_label
+from movec.syntax.keywords import BULLETS
+from movec.syntax.labels import Label, LabelFinder, may_hold_label
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.nodes import Header, Unparsed, Word
 from movec.syntax.tree import Field, Line

@@ -10,16 +10,10 @@ from movec.syntax.builder import NotationBuilder
 from movec.syntax.grammar import Grammar
 from movec.syntax.keywords import FIELDS
 from movec.syntax.nodes import Name
+from movec.syntax.shapes import shape_of
 
 _ESCAPED = frozenset('\\【】{}〈〉<>「」《》"')
 _AFTER_BACKSLASH = re.compile(r"[\\＼](.)")
-_IN_MOVE_BRACKETS = re.compile(r"(?<=[【{])\w[\w ]*(?=[】}])")
-# For each start rule, the text that the grammar takes whatever its letters are.
-_INTERCHANGEABLE = {
-    **dict.fromkeys(("header", "names_value", "cap"), _IN_MOVE_BRACKETS),
-    "aliases": re.compile(r"\w[\w ]*\w"),
-}
-
 _STARTS = sorted({"header", *(field.start for field in FIELDS.values() if field.start)})
 NOTATION = Grammar("notation", _STARTS, NotationBuilder())
 _parse_shape = lru_cache(maxsize=4096)(NOTATION.parse)
@@ -49,17 +43,7 @@ def parse_value(start: str | None, written: str) -> Parsed:
 
 
 def parse_folded(start: str | None, folded: Folded) -> Parsed:
-    """Values that differ only in their names share one run of Lark, and the nodes that it made."""
-    if start is None:
-        return Parsed(folded, None)
-    shape = folded.text
-    if start in _INTERCHANGEABLE and "::" not in shape:
-        shape = _INTERCHANGEABLE[start].sub(_blanked, shape)
-    return Parsed(folded, _parse_shape(shape, start))
-
-
-def _blanked(name: re.Match[str]) -> str:
-    return "x" * len(name[0])
+    return Parsed(folded, None if start is None else _parse_shape(shape_of(folded.text, start, NOTATION), start))
 
 
 def unescape(text: str) -> str:

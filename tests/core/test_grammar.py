@@ -18,15 +18,13 @@ from movec.syntax.nodes import Unparsed
 from movec.syntax.values import NOTATION, parse_value
 
 GRAMMARS = pytest.mark.parametrize("grammar", [NOTATION, FORMULA], ids=lambda grammar: grammar.name)
-PIECES = {
-    "notation": [
-        *'{a}|【技】|<b>|〈空手〉|"t"|kick|空手|s::|(|)|[|]|,|・|or|and|か|と|または|+|-1|+2|ー3|±0|14+|以上|まで'.split(
-            "|"
-        ),  # noqa: SIM905
-        *"none|special|fixed|yes|no|not |以外|default|skill|4lv|5cp|c|0|1|~|-|d6|d|*|/|thr|cr|:| | | ".split("|"),  # noqa: SIM905
-    ],
-    "formula": "if|then|else|or|and|not|in|iffy|android|x|a.b|1|2.5|3d6|'s'|(|)|[|]|,|+|-|*|<=|==|?| | | ".split("|"),  # noqa: SIM905
-}
+NOTATION_PIECES = (
+    '{a}|【技】|<b>|〈空手〉|"t"|kick|空手|s::|(|)|[|]|{|}|<|>|"|\\|,|, |・|or|and|か|と|または|+| + |-1|+2|ー3|ー|'
+    "±0|14+|12|以上|まで|の|技能|レベル|なし|none|special|fixed|yes|no|not |以外|default|skill|4lv|5cp| (hard)|"
+    "c|0|1|~|-|d6|d|*|/|thr|cr|'|_|:| | | "
+)
+FORMULA_PIECES = "if|then|else|or|and|not|in|iffy|android|x|a.b|1|2.5|3d6|'s'|(|)|[|]|,|+|-|*|<=|==|?| | | "
+PIECES = {"notation": NOTATION_PIECES.split("|"), "formula": FORMULA_PIECES.split("|")}
 EXAMPLES = {
     "notation": [fold(text).text for field in FIELDS.values() for text in field.example] + ["【技】(難)", "a (5cp)"],
     "formula": ["if a.b not in ['x', 1] and not iffy then max(1, 2d6) else -x * (2 + y)", "android or x <= 2.5"],
@@ -82,3 +80,11 @@ def test_any_name_reads_back_from_its_brackets(kind, language, name):
     value = parse_value("names_value", in_brackets(kind, name, language))
     (item,) = value.node.items
     assert (item.name.kind, value.name(item.name)) == (kind, name)
+
+
+@settings(max_examples=400)
+@given(pieces=st.lists(st.sampled_from(PIECES["notation"]), max_size=7))
+def test_blanking_names_changes_no_node(pieces):
+    text = "".join(pieces).strip()
+    for start in ("header", "names_value", "cap", "aliases"):
+        assert repr(parse_value(start, text).node) == repr(NOTATION.parse(text, start))

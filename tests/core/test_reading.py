@@ -1,0 +1,45 @@
+"""Corners of reading a file that no case in `cases/` can state."""
+
+import json
+
+from movec import compile_text, limits
+
+
+def test_a_header_keeps_its_columns_after_an_invisible_character():
+    (problem,) = compile_text("\u200b{Kick} (Hrad) Default: Karate\n").diagnostics
+    assert (problem["rule"], problem["column"], problem["end_column"]) == ("unknown-value", 10, 14)
+
+
+def test_a_translated_title_does_not_swallow_the_prose_below_it(movec):
+    result = movec(
+        "build", "a.moves", "--to", "json", files={"a.moves": "[足技]\nen: [Kicks]\n脚の技。\n【蹴り】(1CP)\n"}
+    )
+    (section,) = json.loads(result.out)["sections"]
+    assert section["prose"] == [{"text": "[Kicks]", "language": "en"}, {"text": "脚の技。", "language": None}]
+
+
+def test_an_external_base_passes_on_no_compound_entry(movec):
+    files = {
+        "movec.yaml": "ruleset: own.yaml\nexternal_moves: [Old Form]\n",
+        "own.yaml": "extends: gurps3-house\nswitches: {inherit_compound_entry: true}\n",
+        "a.moves": "Reversal (Hard) Default: {Old Form}-2\n",
+    }
+    assert json.loads(movec("build", "--to", "json", files=files).out)["moves"][0]["compound"] is None
+
+
+def test_reading_stops_at_the_first_move_past_the_limit(movec, monkeypatch):
+    monkeypatch.setattr(limits, "PROJECT_VARIANTS", limits.PROJECT_VARIANTS._replace(most=3))
+    files = {"a.moves": "{A} (1CP)\n{B} (1CP)\n", "b.moves": "{C} (1CP)\n"}
+    assert movec("check", ".", files=files).status == 0
+    result = movec("check", ".", "--format", "concise", files={"b.moves": "{C} (1CP)\n{D} (1CP)\n{E} (Hrad)\n"})
+    assert [line.split(": ")[:2] for line in result.out.splitlines()] == [["b.moves:2:1", "error[limit-exceeded]"]]
+
+
+def test_running_out_of_memory_is_told_plainly(movec, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.delenv("MOVEC_TRACEBACK", raising=False)
+    monkeypatch.setattr("movec.compiler.Compiler.compile", exhausted)
+    result = movec("check", "a.moves", files={"a.moves": "{A} (1CP)\n"})
+    assert (result.status, result.err.split(";")[0]) == (2, "error: out of memory")
