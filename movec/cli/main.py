@@ -64,8 +64,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except SystemExit as stop:  # --help
         return int(stop.code or 0)
     except Exception as error:
-        if os.environ.get("MOVEC_TRACEBACK"):
-            raise
         text, status = _explain(error), 2
     console.tell(printable(_ERROR.format(text=text).say(console.language)))
     return status
@@ -79,6 +77,8 @@ def _explain(error: Exception) -> Text:
         from movec.project.files import cannot_read
 
         return cannot_read(str(error.filename), error).text
+    if os.environ.get("MOVEC_TRACEBACK"):
+        raise error
     return unexpected(error)
 
 

@@ -63,8 +63,10 @@ class Namer:
         return lambda spelled: bool(self._index.meanings(spelled, traits=traits))
 
     def _items(self, value: Parsed, names: object, is_known: bare.IsKnown) -> Iterator[tuple[Item, Name]]:
+        if not isinstance(names, Names):
+            return
         # `movec check` has the fix for a known name that a joiner cuts.
-        if not isinstance(names, Names) or bare.joined_name(names, value.folded.text, is_known):
+        if bare.joined_name(names, value.folded.text, is_known, self._index.starts_a_cut_name):
             return
         for item in bare.split_particles(names, value.folded.text, is_known, self._index.longest_name).items:
             yield from [(item, item.name)] if item.name else self._items(value, item.group, is_known)

@@ -23,9 +23,8 @@ def shape_of(text: str, start: str, notation: Grammar) -> str:
 def _names(start: str, notation: Grammar) -> re.Pattern[str] | None:
     """What the grammar takes whatever its letters are."""
     if start == "header":
-        return re.compile(
-            rf"^(?P<lead> *[{re.escape(BULLETS)}]* *[【{{]){_IN_MOVE_BRACKETS}|^{_WORDS}(?= *\([^()]*\)$)"
-        )
+        lead = rf"(?P<lead> *[{re.escape(BULLETS)}]* *[【{{])"
+        return re.compile(rf"^{lead}{_IN_MOVE_BRACKETS}|^{_WORDS}(?= *\([^()]*\)$)")
     if start == "names_value":
         item_start = r"(?:^|(?<=[,(])|(?<=[,(] )|(?<=\D\+)|(?<=\D\+ ))(?![かとー])(?=[^\W\d])"
         bare = rf"{item_start}(?!{notation.pattern('NONE')}){notation.pattern('BARE')}"

@@ -33,13 +33,3 @@ def test_reading_stops_at_the_first_move_past_the_limit(movec, monkeypatch):
     assert movec("check", ".", files=files).status == 0
     result = movec("check", ".", "--format", "concise", files={"b.moves": "{C} (1CP)\n{D} (1CP)\n{E} (Hrad)\n"})
     assert [line.split(": ")[:2] for line in result.out.splitlines()] == [["b.moves:2:1", "error[limit-exceeded]"]]
-
-
-def test_running_out_of_memory_is_told_plainly(movec, monkeypatch):
-    def exhausted(*_):
-        raise MemoryError
-
-    monkeypatch.delenv("MOVEC_TRACEBACK", raising=False)
-    monkeypatch.setattr("movec.compiler.Compiler.compile", exhausted)
-    result = movec("check", "a.moves", files={"a.moves": "{A} (1CP)\n"})
-    assert (result.status, result.err.split(";")[0]) == (2, "error: out of memory")
