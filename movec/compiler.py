@@ -8,7 +8,8 @@ from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.model.settings import Settings
 from movec.play.caps import low_cap, low_caps
-from movec.resolve.program import Program, resolve
+from movec.resolve.program import Program
+from movec.resolve.resolver import resolve
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Source, Span
 from movec.spelling import key

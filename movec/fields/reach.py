@@ -8,9 +8,9 @@ from movec.fields.field import DataField
 from movec.fields.reader import FieldReader
 from movec.model.data import Data, Range
 from movec.ruleset.ruleset import RuleSet
+from movec.syntax.expressions import read_number
 from movec.syntax.keywords import WORDS
 from movec.syntax.nodes import Stretches, Word
-from movec.syntax.parsing import read_number
 from movec.text import Text
 
 SPAN = Text("{first}-{last}", "{first}〜{last}")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from movec.spelling import key
+from movec.syntax.expressions import read_number
 from movec.syntax.nodes import Item, Keyword, Name, Names, Number, Word
-from movec.syntax.parsing import read_number
 
 IsKnown = Callable[[str], bool]
 

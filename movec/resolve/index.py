@@ -8,22 +8,19 @@ from functools import cached_property
 from movec import limits
 from movec.model.moves import Ability, DefenseRoll, Move, Target
 from movec.model.settings import Settings
+from movec.resolve.declarations import declared_abilities, declared_moves
 from movec.resolve.spell import defense_name
 from movec.ruleset.ruleset import AbilityKind, RuleSet
 from movec.spelling import key, near_miss, suggestion
-from movec.syntax.nodes import Aliases, Name, Names, Unparsed
 from movec.syntax.tree import Block
-from movec.syntax.values import Parsed, bracketed, unescape
 
-_NAMING_FIELDS = ("default", "prerequisite", "cap")
 _MAY_BE_CUT = re.compile(r"[^\w ]|\b(?:or|and)\b|[^ -~]").search
-_OPENS_ABILITY = re.compile('[〈<「《"]').search
 
 
 class Index:
     def __init__(self, blocks: Sequence[Block], ruleset: RuleSet, settings: Settings) -> None:
         self.ruleset = ruleset
-        self.blocks = _group(blocks)
+        self.blocks = declared_moves(blocks)
         """Each move with the blocks that define it."""
         self.external = {key(name): Move("", name) for name in settings.external_moves}
         self._moves: dict[str, list[Move]] = {}
@@ -48,7 +45,7 @@ class Index:
         """The skills of the rule set and the settings, as opposed to those that a bracket declares."""
         self._groups = {self._declare("skill", name): group for name, group in settings.skill_groups.items()}
         # Sorted, so that which spelling is printed does not depend on the order of files.
-        for kind, name in sorted(set(_bracketed_abilities(blocks))):
+        for kind, name in sorted(set(declared_abilities(blocks))):
             if kind == "trait" or key(name) not in self._attributes:
                 self._declare(kind, name)
         self._near_skills: dict[str, Ability | None] = {}
@@ -186,51 +183,3 @@ class Index:
     @cached_property
     def _cut_names(self) -> list[str]:
         return sorted(filter(_MAY_BE_CUT, self._keys))
-
-
-def aliases_of(block: Block) -> list[str]:
-    written = block.fields.get("alias")
-    if written and isinstance(written.value.node, Aliases):
-        return [written.value.name(name) for name in written.value.node.names]
-    return []
-
-
-def _group(blocks: Sequence[Block]) -> dict[Move, list[Block]]:
-    groups: dict[tuple[str, str], list[Block]] = {}
-    for block in blocks:
-        groups.setdefault((key(block.section), key(block.name)), []).append(block)
-    sections: dict[str, str] = {}
-    for name in sorted({block.section for block in blocks}):
-        sections.setdefault(key(name), name)
-    moves = {}
-    for (section, _), group in groups.items():
-        name, aliases = group[0].name, aliases_of(group[0])
-        for block in group[1:]:
-            name = min(name, block.name)
-            aliases += aliases_of(block)
-        moves[Move(sections[section], name, tuple(dict.fromkeys(aliases)), group[0].span)] = group
-    return moves
-
-
-def _bracketed_abilities(blocks: Sequence[Block]) -> Iterator[tuple[AbilityKind, str]]:
-    values = [block.fields[name].value for block in blocks for name in _NAMING_FIELDS if name in block.fields]
-    for value in {id(value): value for value in values if _OPENS_ABILITY(value.folded.text)}.values():
-        if isinstance(value.node, Names):
-            names = _names_in(value.node)
-            yield from ((name.kind, value.name(name)) for name in names if name.kind == "skill" or name.kind == "trait")
-        elif isinstance(value.node, Unparsed):
-            yield from _salvaged(value)
-
-
-def _names_in(names: Names) -> Iterator[Name]:
-    for item in names.items:
-        if item.name:
-            yield item.name
-        if item.group:
-            yield from _names_in(item.group)
-
-
-def _salvaged(value: Parsed) -> Iterator[tuple[AbilityKind, str]]:
-    """A broken value still declares its skills, or each bare use of them would be reported too."""
-    for found in re.finditer(bracketed("SKILL"), value.folded.text):
-        yield "skill", unescape(value.folded.original(*found.span())[1:-1]).strip()

@@ -1,16 +1,16 @@
 """Read the four fields that hold names: Default, Combines, Prerequisite and Cap."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from movec.diagnostics import diagnose
 from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement
+from movec.resolve.ambiguity import warn_of_ambiguous_modifiers, warn_of_mixed_joiners
 from movec.resolve.lookup import Lookup
-from movec.syntax.nodes import Item, Keyword, Names, Node, RelativeCap, Word
-from movec.text import Text, language_of, signed
+from movec.syntax.nodes import Item, Keyword, Names, Node, RelativeCap
+from movec.text import language_of
 
 _ALTERNATIVES = ("comma", "or", "last-or")
-_AND = Text(" and ", "と")
 
 
 def alternatives(lookup: Lookup, names: Names, shared: int = 0) -> list[Reference]:
@@ -19,7 +19,7 @@ def alternatives(lookup: Lookup, names: Names, shared: int = 0) -> list[Referenc
     if settled is None:
         return [_broken(lookup, names)]
     if settled.joiners:
-        _warn_of_ambiguous_modifiers(lookup, settled)
+        warn_of_ambiguous_modifiers(lookup, settled)
     references: list[Reference] = []
     for item in settled.items:
         if item.minimum or (item.name and item.name.kind == "trait"):
@@ -73,7 +73,7 @@ def requirement(lookup: Lookup, names: Names) -> Requirement:
             runs.append([])
         runs[-1].append(item)
     if any(is_or) and not all(is_or):
-        _warn_of_mixed_joiners(lookup, settled, is_or)
+        warn_of_mixed_joiners(lookup, settled, is_or)
     return _needs("any", [_needs("all", [_need(lookup, item) for item in run]) for run in runs])
 
 
@@ -152,48 +152,3 @@ def _misplaced(lookup: Lookup, node: Node) -> Reference:
     example = written.field.type.example.say(language_of(written.label.text))
     lookup.report(diagnose("syntax-error", span, label=written.label.text, text=span.text, example=example))
     return Reference(None, span)
-
-
-def _warn_of_ambiguous_modifiers(lookup: Lookup, names: Names) -> None:
-    """`A or B-3`: the -3 may have been meant for A too."""
-    plain: list[Item] = []
-    for at, item in enumerate(names.items):
-        if at and names.joiners[at - 1].id != "or":
-            plain = []
-        if item.modifier is None:
-            plain.append(item)
-            continue
-        if plain and item.modifier.value:
-            _warn_of_ambiguous_modifier(lookup, plain, item)
-        plain = []
-
-
-def _warn_of_ambiguous_modifier(lookup: Lookup, plain: list[Item], last: Item) -> None:
-    assert last.modifier
-    original, start = lookup.written.value.folded.original, plain[0].start
-    span = lookup.written.span(Word("", start, last.end))
-    for_all = f"({original(start, last.modifier.start).rstrip()}){signed(last.modifier.value)}"
-    cuts = [start, *(item.end for item in plain), last.end]
-    for_last = "±0".join(original(cuts[at], cuts[at + 1]) for at in range(len(cuts) - 1))
-    name = original(last.start, last.modifier.start).strip()
-    problem = diagnose("ambiguous-modifier", span, modifier=signed(last.modifier.value), name=name)
-    lookup.report(problem.with_fix(for_all).with_fix(for_last))
-
-
-def _warn_of_mixed_joiners(lookup: Lookup, names: Names, is_or: list[bool]) -> None:
-    as_read, other = ("".join(_grouped(lookup, names, [flag == tight for flag in is_or])) for tight in (False, True))
-    problem = diagnose("ambiguous-prerequisite", lookup.written.span(names), reading=as_read)
-    lookup.report(problem.with_fix(as_read).with_fix(other))
-
-
-def _grouped(lookup: Lookup, names: Names, is_tight: list[bool]) -> Iterator[str]:
-    """The value again, with parentheses around each run of tight joiners."""
-    original = lookup.written.value.folded.original
-    for at, item in enumerate(names.items):
-        before, after = at > 0 and is_tight[at - 1], at < len(is_tight) and is_tight[at]
-        if at:
-            between = original(names.items[at - 1].end, item.start)
-            # Without a joiner, parentheses after a name would be its selector.
-            needs_joiner = after and not before and not between.strip()
-            yield _AND.say(language_of(lookup.written.label.text)) if needs_joiner else between
-        yield "(" * (after and not before) + original(item.start, item.end) + ")" * (before and not after)

@@ -7,8 +7,8 @@ from lark import Token
 from movec.model.expression import Call
 from movec.spelling import key
 from movec.syntax import nodes
+from movec.syntax.expressions import ExpressionBuilder, bounds, number
 from movec.syntax.nodes import Item, Keyword, Name, Names, Number, Word
-from movec.syntax.parsing import ExpressionBuilder, bounds, number
 
 _KINDS: dict[str, Literal["move", "skill", "trait"]] = {"MOVE": "move", "SKILL": "skill", "TRAIT": "trait"}
 _ORIGINS: dict[str, Literal["default", "skill", "base"]] = {

@@ -5,9 +5,9 @@ from typing import Any
 from lark import Token
 
 from movec.model.expression import Call, Constant, Expression
+from movec.syntax.expressions import ExpressionBuilder, bounds, number
 from movec.syntax.grammar import Grammar
 from movec.syntax.nodes import Unparsed
-from movec.syntax.parsing import ExpressionBuilder, bounds, number
 
 
 class _Builder(ExpressionBuilder):

@@ -11,8 +11,8 @@ from lark.lexer import TerminalDef
 
 from movec import limits
 from movec.syntax import tables
+from movec.syntax.expressions import NumberTooLarge
 from movec.syntax.nodes import Unparsed
-from movec.syntax.parsing import NumberTooLarge
 
 _NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 

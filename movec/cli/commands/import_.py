@@ -18,7 +18,7 @@ from movec.project.files import STANDARD_INPUT, display_name, read_bytes, read_s
 from movec.project.project import open_inputs, open_project
 from movec.project.settings import SettingsFile, find_settings, read_settings
 from movec.project.writing import write_files, wrote
-from movec.resolve.index import aliases_of
+from movec.resolve.declarations import aliases_of
 from movec.source import MovecError
 from movec.text import Language, Text, join
 from movec.width import printable

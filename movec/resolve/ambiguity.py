@@ -1,0 +1,55 @@
+"""Warn of the two spellings that people read in two ways, and offer both readings as fixes."""
+
+from collections.abc import Iterator
+
+from movec.diagnostics import diagnose
+from movec.resolve.lookup import Lookup
+from movec.syntax.nodes import Item, Names, Word
+from movec.text import Text, language_of, signed
+
+_AND = Text(" and ", "と")
+
+
+def warn_of_ambiguous_modifiers(lookup: Lookup, names: Names) -> None:
+    """`A or B-3`: the -3 may have been meant for A too."""
+    plain: list[Item] = []
+    for at, item in enumerate(names.items):
+        if at and names.joiners[at - 1].id != "or":
+            plain = []
+        if item.modifier is None:
+            plain.append(item)
+            continue
+        if plain and item.modifier.value:
+            _warn_of_ambiguous_modifier(lookup, plain, item)
+        plain = []
+
+
+def _warn_of_ambiguous_modifier(lookup: Lookup, plain: list[Item], last: Item) -> None:
+    assert last.modifier
+    original, start = lookup.written.value.folded.original, plain[0].start
+    span = lookup.written.span(Word("", start, last.end))
+    for_all = f"({original(start, last.modifier.start).rstrip()}){signed(last.modifier.value)}"
+    cuts = [start, *(item.end for item in plain), last.end]
+    for_last = "±0".join(original(cuts[at], cuts[at + 1]) for at in range(len(cuts) - 1))
+    name = original(last.start, last.modifier.start).strip()
+    problem = diagnose("ambiguous-modifier", span, modifier=signed(last.modifier.value), name=name)
+    lookup.report(problem.with_fix(for_all).with_fix(for_last))
+
+
+def warn_of_mixed_joiners(lookup: Lookup, names: Names, is_or: list[bool]) -> None:
+    as_read, other = ("".join(_grouped(lookup, names, [flag == tight for flag in is_or])) for tight in (False, True))
+    problem = diagnose("ambiguous-prerequisite", lookup.written.span(names), reading=as_read)
+    lookup.report(problem.with_fix(as_read).with_fix(other))
+
+
+def _grouped(lookup: Lookup, names: Names, is_tight: list[bool]) -> Iterator[str]:
+    """The value again, with parentheses around each run of tight joiners."""
+    original = lookup.written.value.folded.original
+    for at, item in enumerate(names.items):
+        before, after = at > 0 and is_tight[at - 1], at < len(is_tight) and is_tight[at]
+        if at:
+            between = original(names.items[at - 1].end, item.start)
+            # Without a joiner, parentheses after a name would be its selector.
+            needs_joiner = after and not before and not between.strip()
+            yield _AND.say(language_of(lookup.written.label.text)) if needs_joiner else between
+        yield "(" * (after and not before) + original(item.start, item.end) + ")" * (before and not after)

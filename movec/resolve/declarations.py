@@ -1,0 +1,64 @@
+"""The names that move files declare."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from movec.model.moves import Move
+from movec.ruleset.ruleset import AbilityKind
+from movec.spelling import key
+from movec.syntax.nodes import Aliases, Name, Names, Unparsed
+from movec.syntax.tree import Block
+from movec.syntax.values import Parsed, bracketed, unescape
+
+_NAMING_FIELDS = ("default", "prerequisite", "cap")
+_OPENS_ABILITY = re.compile('[〈<「《"]').search
+
+
+def aliases_of(block: Block) -> list[str]:
+    written = block.fields.get("alias")
+    if written and isinstance(written.value.node, Aliases):
+        return [written.value.name(name) for name in written.value.node.names]
+    return []
+
+
+def declared_moves(blocks: Sequence[Block]) -> dict[Move, list[Block]]:
+    """Blocks of one name in one section are one move."""
+    groups: dict[tuple[str, str], list[Block]] = {}
+    for block in blocks:
+        groups.setdefault((key(block.section), key(block.name)), []).append(block)
+    sections: dict[str, str] = {}
+    for name in sorted({block.section for block in blocks}):
+        sections.setdefault(key(name), name)
+    moves = {}
+    for (section, _), group in groups.items():
+        name, aliases = group[0].name, aliases_of(group[0])
+        for block in group[1:]:
+            name = min(name, block.name)
+            aliases += aliases_of(block)
+        moves[Move(sections[section], name, tuple(dict.fromkeys(aliases)), group[0].span)] = group
+    return moves
+
+
+def declared_abilities(blocks: Sequence[Block]) -> Iterator[tuple[AbilityKind, str]]:
+    """One use in brackets declares a skill or a trait."""
+    values = [block.fields[name].value for block in blocks for name in _NAMING_FIELDS if name in block.fields]
+    for value in {id(value): value for value in values if _OPENS_ABILITY(value.folded.text)}.values():
+        if isinstance(value.node, Names):
+            names = _names_in(value.node)
+            yield from ((name.kind, value.name(name)) for name in names if name.kind == "skill" or name.kind == "trait")
+        elif isinstance(value.node, Unparsed):
+            yield from _salvaged(value)
+
+
+def _names_in(names: Names) -> Iterator[Name]:
+    for item in names.items:
+        if item.name:
+            yield item.name
+        if item.group:
+            yield from _names_in(item.group)
+
+
+def _salvaged(value: Parsed) -> Iterator[tuple[AbilityKind, str]]:
+    """A broken value still declares its skills, or each bare use of them would be reported too."""
+    for found in re.finditer(bracketed("SKILL"), value.folded.text):
+        yield "skill", unescape(value.folded.original(*found.span())[1:-1]).strip()
