@@ -17,7 +17,7 @@ from movec.syntax.nodes import Names
 from movec.syntax.values import parse_value
 from movec.text import Text, language_of
 
-_NUMBER = re.compile(r"\d+(\.5)?")
+_POINTS = re.compile(r"(?P<points>\d+(?:\.5)?)(?:(?<=\.5)0+|\.0+)?")
 _SIGNED = re.compile(r"[-+][0-9]+")
 
 _OUTSIDE = Text(
@@ -234,8 +234,8 @@ class _Table:
             known = near_miss(key(heading), collector.columns)
             self._report_column(at, _MISSPELLED_COLUMN if known else _UNKNOWN_COLUMN, known or "")
         elif column in ("difficulty", "cost") and not entry.rating:
-            is_number = column == "cost" and _NUMBER.fullmatch(cell.text)
-            entry.rating = value._replace(text=f"{cell.text}CP") if is_number else value
+            number = _POINTS.fullmatch(cell.text) if column == "cost" else None
+            entry.rating = value._replace(text=f"{number['points']}CP") if number else value
         else:
             is_typed = cell.literal or column in entry.fields
             self._add_value(entry, column, value if is_typed else as_typed(column, value, collector))

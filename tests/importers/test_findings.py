@@ -31,6 +31,11 @@ def test_a_name_may_hold_any_bracket(movec, imported, name, language):
     ]
 
 
+@pytest.mark.parametrize(("cell", "cost"), [("5.0", "5CP"), ("0.50", "0.5CP"), ("10", "10CP")])
+def test_a_cost_in_a_column_with_decimal_places(imported, cell, cost):
+    assert imported(f"Name,Cost\nShout,{cell}") == f"{{Shout}} ({cost})\n"
+
+
 def test_an_invisible_cell_is_empty(imported):
     assert imported("Name,Difficulty,Default,Range\nKick,Hard,Judo,\u200b") == "Kick (Hard)\n  Default: Judo\n"
 
