@@ -1,15 +1,12 @@
 """Give diagnostics the project's severities, and honor `# movec: ignore[…]`."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
 
-from movec.diagnostics import Diagnostic, diagnose
+from movec.diagnostics import Diagnostic
 from movec.diagnostics.fixes import safe_edit
 from movec.diagnostics.registry import Severity, rules
 from movec.lint.ignores import Ignores
-from movec.source import Source, Span
-from movec.spelling import fold, suggestion
+from movec.source import Span
 from movec.syntax.tree import Document
 
 

@@ -6,6 +6,7 @@ from movec import lint
 from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
 from movec.formatter import format_source, prove_same_names
+from movec.lint.ignores import UNUSED
 from movec.project.discovery import discover
 from movec.project.editing import with_texts
 from movec.project.files import STANDARD_INPUT, identity, read_source
@@ -26,7 +27,7 @@ class Formatted(NamedTuple):
         documents = [self.compiler.parse(new if in_new_text else old) for old, new in self.files]
         found = (problem for document in documents for problem in document.diagnostics)
         rated = lint.apply(found, documents, self.before.settings.lint, building=False)
-        return [problem for problem in rated if problem.severity == "error" and problem.rule != lint.UNUSED]
+        return [problem for problem in rated if problem.severity == "error" and problem.rule != UNUSED]
 
 
 def format_project(project: Project, keywords: Language | None = None, *, bundled: bool = False) -> Formatted:

@@ -114,13 +114,21 @@ class _Grouper:
 
     def _add_structure(self, number: int, line: Line) -> None:
         if line.role == "too-long":
-            self._diagnostics.append(over_limit(limits.LINE, self._span(number)))
+            self._refuse(number, line)
         elif line.role == "section":
             self._begin(_Draft(line.content, self._span(number), number), number)
         elif line.header:
             self._begin_move(Written(self._source, number, 0, line.header))
         for written_field in line.fields:
             self._add_field(number, line, written_field)
+
+    def _refuse(self, number: int, line: Line) -> None:
+        """A header at the start of an over-long line still begins its move, so that nothing cascades."""
+        span = self._span(number)
+        self._diagnostics.append(over_limit(limits.LINE, span))
+        header = self._read(line.text[: limits.LINE.most]).header
+        if header and isinstance(header.node, Header):
+            self._begin(_Draft(header.name(header.node.name), span, number, True), number)
 
     def _begin_move(self, written: Written) -> None:
         header = written.value.node

@@ -33,3 +33,8 @@ def test_reading_stops_at_the_first_move_past_the_limit(movec, monkeypatch):
     assert movec("check", ".", files=files).status == 0
     result = movec("check", ".", "--format", "concise", files={"b.moves": "{C} (1CP)\n{D} (1CP)\n{E} (Hrad)\n"})
     assert [line.split(": ")[:2] for line in result.out.splitlines()] == [["b.moves:2:1", "error[limit-exceeded]"]]
+
+
+def test_a_header_on_an_over_long_line_is_one_mistake():
+    text = f"A (Hard) Default: Karate\nB (Hard) Notes: {'x' * limits.LINE.most}\nDefault: A\nC (Hard) Default: B-1\n"
+    assert [(one["rule"], one["line"]) for one in compile_text(text).diagnostics] == [("limit-exceeded", 2)]
