@@ -1,6 +1,6 @@
 """Time a deck of cards against Typst's own time for plain text cards.
 
-    python tests/benchmarks/cards.py [--cards 1000] [--runs 5]
+    python -m tests.benchmarks.cards [--cards 1000] [--runs 5]
 
 The deck is synthetic: half Japanese and half English, with inherited data, and prose of varied length.
 The plain cards hold the same moves as unstyled text in 63x88 mm boxes, with the same font.
@@ -11,13 +11,12 @@ disturbs less than the clock. It needs a Unix.
 
 import argparse
 import json
-import os
 import random
-import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from tests.benchmarks.processes import measure
 
 MOST_TIMES_PLAIN = 4
 MOST_MIB = 1024
@@ -70,18 +69,6 @@ def moves(count):
         yield "\n".join(lines)
 
 
-def run(*arguments):
-    """Seconds by the clock, seconds of processor time, and peak memory in MiB."""
-    start = time.perf_counter()
-    quiet = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
-    process = os.posix_spawn(sys.executable, [sys.executable, *map(str, arguments)], os.environ, file_actions=quiet)
-    _, status, usage = os.wait4(process, 0)
-    if status:
-        sys.exit(f"failed: {arguments}")
-    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, memory
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--cards", type=int, default=1000)
@@ -95,14 +82,12 @@ def main():
         for name, template in BASELINES.items():
             (folder / f"{name}.typ").write_text(template, encoding="utf-8")
             commands[name] = ("-c", PLAIN_PROGRAM, folder / f"{name}.typ", folder / "plain.pdf")
-        rounds = [[run(*command) for command in commands.values()] for _ in range(arguments.runs)]
-    seconds, memory = {}, {}
-    for name, results in zip(commands, zip(*rounds, strict=True), strict=True):
-        clock, seconds[name], memory[name] = map(statistics.median, zip(*results, strict=True))
-        ratio = f"; movec takes {seconds['movec'] / seconds[name]:.1f} times that" if name != "movec" else ""
-        print(f"{name}: {clock:.2f} s by the clock, {seconds[name]:.2f} s of processor, {memory[name]:.0f} MiB{ratio}")
+        ours, *baselines = measure(folder, *commands.values(), runs=arguments.runs)
+    for name, (clock, seconds, memory) in zip(commands, (ours, *baselines), strict=True):
+        ratio = f"; movec takes {ours.processor / seconds:.1f} times that" if name != "movec" else ""
+        print(f"{name}: {clock:.2f} s by the clock, {seconds:.2f} s of processor, {memory:.0f} MiB{ratio}")
     print(f"the target is at most {MOST_TIMES_PLAIN} times plain, and under {MOST_MIB} MiB")
-    return int(seconds["movec"] > MOST_TIMES_PLAIN * seconds["plain"] or memory["movec"] >= MOST_MIB)
+    return int(ours.processor > MOST_TIMES_PLAIN * baselines[0].processor or ours.memory >= MOST_MIB)
 
 
 if __name__ == "__main__":

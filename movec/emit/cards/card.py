@@ -2,6 +2,9 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+Lines: TypeAlias = tuple[int, int]
+"""The fewest lines that a text is likely to take, and the most that it can."""
+
 
 class Figure(TypedDict):
     """One of the few values that are printed large."""
@@ -9,6 +12,7 @@ class Figure(TypedDict):
     label: str
     lines: list[str]
     unit: str
+    is_number: bool
 
 
 class Diagram(TypedDict):
@@ -37,6 +41,8 @@ class Foot(TypedDict):
     type: Literal["foot"]
     facts: list[tuple[str, str]]
     ladder: Ladder | None
+    lines: NotRequired[Lines | None]
+    """Of the facts, when bounds.py can tell."""
 
 
 class Passage(TypedDict):
@@ -45,6 +51,8 @@ class Passage(TypedDict):
     type: Literal["row", "prose", "rule"]
     text: str
     label: NotRequired[str]
+    lines: NotRequired[list[Lines | None]]
+    """Of prose at each size of type, when bounds.py can tell."""
 
 
 Part: TypeAlias = Tags | Passage | Foot
@@ -53,11 +61,14 @@ Part: TypeAlias = Tags | Passage | Foot
 class Card(TypedDict):
     name: str
     other_name: str
+    name_widths: NotRequired[tuple[float, float]]
+    """The most that the two take in ems, when bounds.py can tell."""
     kind: int | None
     """Its place in the rule set's vocabulary, which picks the color and the mark."""
     category: str
     rating: str
-    figures: list[Figure]
+    figures: list[list[Figure]]
+    """By the lines that they take beside a diagram."""
     diagram: Diagram | None
     body: list[Part]
     footer: str

@@ -1,6 +1,7 @@
 """From variants to what each card says."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from movec.emit import wording
 from movec.emit.cards.card import Card, Figure, Ladder, Part, Passage
@@ -40,6 +41,7 @@ class Deck:
         self._job = job
         self._ruleset = job.program.ruleset
         self._language = job.language
+        self._diagram = cache(partial(diagram, words=self._ruleset.heights, language=job.language))
         self._kinds = {kind: place for place, kind in enumerate(self._ruleset.kinds.terms)}
         entries = self._ruleset.table.table("rules")
         printed = {name for name, entry in entries.items() if entry.get("card")}
@@ -85,7 +87,7 @@ class Deck:
         if "cap" in fields:
             fields["cap"] = cap_text(variant)
         category = join(filter(None, (fields.get("kind"), fields.get("part"))), _DOT).say(language)
-        grid = diagram(numbers.reach, variant.data.heights.value, ruleset.heights, language)
+        grid = self._diagram(numbers.reach, variant.data.heights.value)
         tags = [ruleset.tags.name(tag).say(language) for tag in ruleset.tags.ordered(variant.data.tag_ids)]
         has_category = ems(category) <= _LONGEST_CAPTION
         has_tags = 0 < len(tags) <= _MOST_TAGS and all(ems(tag) <= _LONGEST_TAG for tag in tags)
@@ -111,7 +113,7 @@ class Deck:
             "kind": self._kinds.get(variant.data.kind.value or ""),
             "category": category if has_category else "",
             "rating": rating.say(language) if rating else "",
-            "figures": list(filter(_is_short, numbers.figures)),
+            "figures": _in_lines(filter(_is_short, numbers.figures)),
             "diagram": grid,
             "body": body,
             "footer": _DOT.say(language).join(filter(None, footer)),
@@ -164,6 +166,16 @@ def _foot(rows: Sequence[Passage], ladder: Ladder | None) -> list[Part]:
 def _is_short(figure: Figure) -> bool:
     lines: Sequence[str] = figure["lines"]
     return len(lines) <= _MOST_FIGURE_LINES and all(ems(text) <= _LONGEST_FIGURE for text in (*lines, figure["unit"]))
+
+
+def _in_lines(figures: Iterable[Figure]) -> list[list[Figure]]:
+    """Only a bare number shares the line of the figure before it."""
+    lines: list[list[Figure]] = []
+    for figure in figures:
+        if not (lines and figure["is_number"]):
+            lines.append([])
+        lines[-1].append(figure)
+    return lines
 
 
 def _as_row(figure: Figure, language: Language) -> Passage:

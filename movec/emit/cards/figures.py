@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from movec.emit import wording
@@ -47,6 +48,12 @@ class Numbers(NamedTuple):
 def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language: Language) -> list[Numbers]:
     relative = relative_levels((variant for group in groups for variant in group), ruleset)
     assumed = _assumes(ruleset, "levels.points")
+
+    @cache
+    def ladder_for(difficulty: str, most: int | None) -> Ladder | None:
+        steps = _steps(ruleset.points.get(difficulty), most)
+        return _ladder([(points, signed(gain)) for points, gain in steps], None, assumed, language)
+
     found = []
     for group in groups:
         first, fields = group[0], dict[str, Text | None]()
@@ -70,8 +77,7 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
         if first.parent and len(set(defaults)) > 1:
             fields["default"] = join(_DEFAULT_FROM.format(default=wording.default(v), skill=_skills(v)) for v in group)
         rooms = [room for variant in group if (room := headroom(variant, ruleset)) is not None]
-        steps = _steps(first, ruleset, max(rooms) if len(rooms) == len(group) else None)
-        ladder = _ladder([(points, signed(gain)) for points, gain in steps], None, assumed, language)
+        ladder = ladder_for(_priced_as(first), max(rooms) if len(rooms) == len(group) else None)
         found.append(Numbers(figures, first.data.range.value, ladder, fields, assumed=assumed and bool(ladder)))
     return found
 
@@ -166,7 +172,7 @@ def _own_ladder(variant: Variant, levels: Levels, language: Language) -> Ladder 
         return None
     gained = standing.level - standing.default
     most = None if standing.max_level is None else standing.max_level - standing.default
-    steps = _steps(variant, levels.ruleset, most, first=max(1, gained - 2))
+    steps = _steps(levels.ruleset.points.get(_priced_as(variant)), most, first=max(1, gained - 2))
     if steps:
         steps = [(0, 0), *steps[: _MOST_STEPS - 1]]
     current = next((at for at, (_, gain) in enumerate(steps) if gain == gained), None)
@@ -174,10 +180,14 @@ def _own_ladder(variant: Variant, levels: Levels, language: Language) -> Ladder 
     return _ladder(shown, current, _assumes(levels.ruleset, "levels.points"), language)
 
 
-def _steps(variant: Variant, ruleset: RuleSet, most: int | None, first: int = 1) -> list[tuple[Points, int]]:
+def _priced_as(variant: Variant) -> str:
+    """The difficulty whose table prices its levels. A move with a cost has none."""
+    return variant.definition.difficulty or "" if variant.definition.cost is None else ""
+
+
+def _steps(table: PointTable | None, most: int | None, first: int = 1) -> list[tuple[Points, int]]:
     """The prices at which the level rises, and by how much, up to `most`."""
-    table: PointTable | None = ruleset.points.get(variant.definition.difficulty or "")
-    if table is None or variant.definition.cost is not None:
+    if table is None:
         return []
     gains = range(first, first + _MOST_STEPS if most is None else min(first + _MOST_STEPS, most + 1))
     prices = dict.fromkeys(map(table.price, gains))
@@ -196,7 +206,12 @@ def _ladder(steps: list[tuple[Points, str]], current: int | None, assumed: bool,
 
 def _figure(label: Text, lines: Sequence[Text], language: Language, unit: Text | None = None) -> Figure:
     said = list(dict.fromkeys(line.say(language) for line in lines))
-    return {"label": label.say(language), "lines": said, "unit": unit.say(language) if unit else ""}
+    return {
+        "label": label.say(language),
+        "lines": said,
+        "unit": unit.say(language) if unit else "",
+        "is_number": len(said) == 1 and said[0].lstrip("+-").isdecimal(),
+    }
 
 
 def _damage_type(variant: Variant, ruleset: RuleSet) -> Text | None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from functools import lru_cache
 
 BREAK = "\u200b"
 """Where the template may end a line. It prints nothing for it."""
@@ -10,12 +10,13 @@ BREAK = "\u200b"
 _NARROW, _BROAD = frozenset(" !'(),-./:;I[]fijlrt|"), frozenset("%&@MWmw")
 _LONGEST_WORD = 10
 # Lines break freely beside these, so they end a word. Small kana and ー are left out: no line starts with them.
-_FREE = "\u3400-\u9fffあいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ヴ"
+FREE = "\u3400-\u9fffあいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ヴ"
 # Typst cannot break inside a word, nor between spaced punctuation such as `! ! !`.
-_UNBREAKABLE = re.compile(rf"(?:[^\w\s]+ +){{6,}}|[^ {_FREE}]{{{_LONGEST_WORD},}}")
+_UNBREAKABLE = re.compile(rf"(?:[^\w\s]+ +){{6,}}|[^ {FREE}]{{{_LONGEST_WORD},}}")
 _ZERO_WIDTH = ("Mn", "Me", "Cf")
 
 
+@lru_cache(maxsize=4096)
 def ems(text: str) -> float:
     """About how wide it prints, erring on the wide side."""
     return sum(
@@ -44,11 +45,6 @@ def _loosen(word: re.Match[str]) -> str:
     return "".join(one if unicodedata.category(one) in _ZERO_WIDTH else BREAK + one for one in word[0])
 
 
-def lacking(text: str, glyphs: Container[int]) -> list[str]:
-    """The characters that would print as empty boxes."""
-    return [one for one in dict.fromkeys(text) if ord(one) not in glyphs and not _is_invisible(one)]
-
-
-def _is_invisible(character: str) -> bool:
+def is_invisible(character: str) -> bool:
     is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
     return is_selector or character in "\n\t" or unicodedata.category(character) == "Cf"

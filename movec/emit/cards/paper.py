@@ -14,6 +14,10 @@ SMALLEST_CARD = (40.0, 50.0)
 MARGIN = 5.0
 """What a home printer cannot reach."""
 
+_USUAL_INSET = 3.6
+_USUAL_TYPE_SIZES = (8.5, 7.75, 7.0)
+_POINT = 25.4 / 72
+
 _TOO_SMALL = Text(
     "a card of {card} mm is too small to read; give --card-size at least {least}",
     "{card} mm のカードは小さすぎて読めません。--card-size は {least} 以上にしてください",
@@ -47,9 +51,38 @@ class Sheet(NamedTuple):
     back_offset: tuple[float, float]
 
     @property
+    def ratio(self) -> float:
+        """The card against a usual one, on its tighter side."""
+        return min(side / usual for side, usual in zip(self.card, USUAL_CARD, strict=True))
+
+    @property
+    def zoom(self) -> float:
+        """A large card has larger type, and a small one has no smaller."""
+        return min(max(self.ratio, 1), 2)
+
+    @property
+    def inset(self) -> float:
+        """From a card's edge to its text."""
+        return _USUAL_INSET * min(max(self.ratio, 0.8), 2)
+
+    @property
+    def type_sizes(self) -> list[float]:
+        """The sizes in points that a body shrinks through."""
+        return [size * self.zoom for size in _USUAL_TYPE_SIZES]
+
+    @property
+    def line_lengths(self) -> list[float]:
+        """In ems, at each of those sizes."""
+        inner = (self.card[0] - 2 * self.inset) / _POINT
+        return [inner / size for size in self.type_sizes]
+
+    @property
     def share_of_usual(self) -> float:
         """How much of a usual card this one has room for. A larger one has larger type, and so no more room."""
         return math.prod(min(side / usual, 1) for side, usual in zip(self.card, USUAL_CARD, strict=True))
+
+    def for_template(self) -> dict[str, object]:
+        return self._asdict() | {name: getattr(self, name) for name in ("ratio", "zoom", "inset", "type_sizes")}
 
     @classmethod
     def of(cls, options: Mapping[str, Any]) -> "Sheet":

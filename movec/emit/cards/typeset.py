@@ -13,9 +13,10 @@ from typing import Any
 
 import typst
 
+from movec.emit.cards.bounds import add_bounds
 from movec.emit.cards.card import Card
-from movec.emit.cards.fonts import fonts
-from movec.emit.cards.lettering import breakable, lacking
+from movec.emit.cards.fonts import Fonts, fonts
+from movec.emit.cards.lettering import breakable
 from movec.emit.cards.paper import Sheet
 from movec.emit.job import Job
 from movec.model.moves import Variant
@@ -23,7 +24,9 @@ from movec.source import MovecError
 from movec.text import Text, join
 from movec.width import printable
 
-_TEMPLATE = Path(__file__).with_name("template") / "deck.typ"
+TEMPLATE = Path(__file__).with_name("template") / "deck.typ"
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
+_STRING = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")')
 _STAND_IN = "〓"
 _MOST_NAMED = 8
 _LONG_JOB = 200
@@ -46,17 +49,20 @@ _GOING = Text("still typesetting ({seconds} s)...", "組版中です({seconds} �
 def typeset(cards: Sequence[tuple[Variant, Card]], title: str, sheet: Sheet, job: Job) -> bytes:
     preferred: Any = job.options.get("font", ())
     with fonts(preferred) as loaded, _progress(len(cards), job.tell):
-        letterer = _Letterer(loaded.glyphs, job.tell)
-        deck = {
-            "title": letterer.prepare(title, lambda: Text.same(title)),
-            "language": job.language,
-            "fonts": loaded.families,
-            "sheet": sheet._asdict(),
-            "cards": [letterer.prepare(card, partial(_place, variant)) for variant, card in cards],
+        if not preferred:
+            lengths = sheet.line_lengths
+            for _, card in cards:
+                add_bounds(card, lengths)
+        letterer = _Letterer(loaded, job.tell)
+        deck = {"language": job.language, "fonts": loaded.families, "has_usual_font": not preferred}
+        inputs = {
+            "deck": json.dumps(deck | {"sheet": sheet.for_template()}),
+            "title": letterer.encode(title, lambda: Text.same(title)),
+            "cards": f"[{','.join(letterer.encode(card, partial(_place, variant)) for variant, card in cards)}]",
         }
-        compiler = typst.Compiler(str(_TEMPLATE), font_paths=loaded.book, ignore_system_fonts=True)
+        compiler = typst.Compiler(str(TEMPLATE), font_paths=loaded.book, ignore_system_fonts=True)
         try:
-            pdf = compiler.compile(sys_inputs={"deck": json.dumps(deck, ensure_ascii=False)}, pdf_tags=False)
+            pdf = compiler.compile(sys_inputs=inputs, pdf_tags=False)
         except typst.TypstError as error:
             if crowded := re.search(r"no room on card (\d+)", error.message):
                 raise MovecError(_NO_ROOM, place=_place(cards[int(crowded[1])][0])) from None
@@ -66,43 +72,41 @@ def typeset(cards: Sequence[tuple[Variant, Card]], title: str, sheet: Sheet, job
 
 
 class _Letterer:
-    """Makes every string printable, and says which characters it could not keep."""
+    """Writes JSON in which every string is printable, and says which characters it could not keep."""
 
-    def __init__(self, glyphs: set[int], tell: Callable[[Text], None]) -> None:
-        self._glyphs = glyphs
+    def __init__(self, loaded: Fonts, tell: Callable[[Text], None]) -> None:
+        self._fonts = loaded
         self._tell = tell
         self._told: set[Text] = set()
+        self._missing: dict[str, list[str]] = {}
         self._letter = cache(self._letter_once)
 
-    def prepare(self, value: object, place: Callable[[], Text]) -> object:
-        missing: list[str] = []
-        prepared = self._walk(value, missing)
-        if missing:
-            named = [f"{printable(one)} (U+{ord(one):04X})" for one in dict.fromkeys(missing)]
-            characters = join(named[:_MOST_NAMED] + ["..."] * (len(named) > _MOST_NAMED))
-            warning = _MISSING.format(place=place(), characters=characters, stand_in=_STAND_IN)
-            if warning not in self._told:
-                self._told.add(warning)
-                self._tell(warning)
-        return prepared
+    def encode(self, value: object, place: Callable[[], Text]) -> str:
+        pieces = _STRING.split(_encode(value))
+        strings = pieces[1::2]
+        pieces[1::2] = map(self._letter, strings)
+        if self._missing and (missing := [one for string in strings for one in self._missing.get(string, ())]):
+            self._warn(missing, place())
+        return "".join(pieces)
 
-    def _walk(self, value: object, missing: list[str]) -> object:
-        if isinstance(value, str):
-            text, lacked = self._letter(value)
-            missing += lacked
-            return text
-        if isinstance(value, dict):
-            return {name: self._walk(entry, missing) for name, entry in value.items()}
-        return [self._walk(entry, missing) for entry in value] if isinstance(value, list | tuple) else value
-
-    def _letter_once(self, text: str) -> tuple[str, list[str]]:
-        text = text.replace("\t", " ")
-        if lacked := lacking(text, self._glyphs):
+    def _letter_once(self, encoded: str) -> str:
+        typed = json.loads(encoded) if "\\" in encoded else encoded[1:-1]
+        text = typed.replace("\t", " ")
+        if self._fonts.lack(text):
             # Only now, since composing also swaps the variant kanji in people's names for common ones.
             text = unicodedata.normalize("NFC", text)
-            lacked = lacking(text, self._glyphs)
+            self._missing[encoded] = lacked = self._fonts.lack(text)
             text = text.translate(dict.fromkeys(map(ord, lacked), _STAND_IN))
-        return breakable(text), lacked
+        text = breakable(text)
+        return encoded if text == typed else _encode(text)
+
+    def _warn(self, missing: list[str], place: Text) -> None:
+        named = [f"{printable(one)} (U+{ord(one):04X})" for one in dict.fromkeys(missing)]
+        characters = join(named[:_MOST_NAMED] + ["..."] * (len(named) > _MOST_NAMED))
+        warning = _MISSING.format(place=place, characters=characters, stand_in=_STAND_IN)
+        if warning not in self._told:
+            self._told.add(warning)
+            self._tell(warning)
 
 
 def _place(variant: Variant) -> Text:

@@ -1,4 +1,4 @@
-// Cards laid out on sheets. The data comes as JSON in `sys.inputs.deck`; see card.py and paper.py.
+// Cards laid out on sheets. The data comes as JSON in `sys.inputs`; see typeset.py.
 
 #import "style.typ": *
 #import "faces.typ": back-of, fronts-of
@@ -9,13 +9,9 @@
 #let (back-right, back-down) = deck.sheet.back_offset.map(side => side * 1mm)
 
 // With no date, the same deck is the same bytes.
-#set document(title: deck.title.replace("\u{200b}", ""), date: none)
+#set document(title: title.replace("\u{200b}", ""), date: none)
 #set page(width: paper-width, height: paper-height, margin: 0pt)
-#set text(
-  font: deck.fonts, lang: deck.language, size: small, fill: ink,
-  top-edge: 0.86em, bottom-edge: -0.14em, hyphenate: false, overhang: false,
-)
-#set par(leading: leading, linebreaks: "simple")
+#show: in-deck-type
 
 #let x-of(column) = grid-left + bleed + column * (width + 2 * bleed)
 #let y-of(row) = grid-top + bleed + row * (height + 2 * bleed)
@@ -35,35 +31,37 @@
   }
 }))
 
-// Cards that touch also get a line to cut along with scissors.
-#let outlined = crop_marks and bleed == 0mm
-#let outline = rect(width: width, height: height, stroke: 0.25pt + faint)
+#let corners = for row in range(rows) { for column in range(columns) { ((x-of(column), y-of(row)),) } }
 
-#let fronts(cards) = page({
-  for (at, (_, front)) in cards.enumerate() {
-    let (x, y) = (x-of(calc.rem(at, columns)), y-of(calc.quo(at, columns)))
-    place(dx: x, dy: y, front)
-    if outlined { place(dx: x, dy: y, outline) }
-  }
+// Cards that touch also get a line to cut along with scissors.
+#let cut-lines(count) = place(curve(stroke: 0.25pt + faint, ..for (x, y) in corners.slice(0, count) {
+  rectangle(x, y, width, height)
+}))
+
+#let page-of-fronts(fronts) = page({
+  for ((x, y), front) in corners.zip(fronts) { place(dx: x, dy: y, front) }
+  if crop_marks and bleed == 0mm { cut-lines(fronts.len()) }
   if crop_marks { crop-marks }
 })
 
 // Flipping on the long edge swaps left and right. On the short edge it swaps top and bottom, and turns each card.
-#let backs(cards) = page(for (at, (card, _)) in cards.enumerate() {
-  let (column, row, back) = (calc.rem(at, columns), calc.quo(at, columns), back-of(card))
+#let page-of-backs(backs) = page(for (at, back) in backs.enumerate() {
+  let (column, row) = (calc.rem(at, columns), calc.quo(at, columns))
   if duplex == "long" { column = columns - 1 - column } else { (row, back) = (rows - 1 - row, rotate(180deg, back)) }
   place(dx: x-of(column) + back-right, dy: y-of(row) + back-down, back)
 })
 
 #context {
-  let cards = ()
-  for (at, card) in deck.cards.enumerate() {
+  let (fronts, backs) = ((), ())
+  for (at, card) in json(bytes(sys.inputs.cards)).enumerate() {
     let faces = fronts-of(card)
     if faces == none { panic("no room on card " + str(at)) }
-    for front in faces { cards.push((card, front)) }
+    fronts += faces
+    if duplex != none { backs += (back-of(card.name, card.kind),) * faces.len() }
   }
-  for sheet in cards.chunks(columns * rows) {
-    fronts(sheet)
-    if duplex != none { backs(sheet) }
+  let backs = backs.chunks(columns * rows)
+  for (at, sheet) in fronts.chunks(columns * rows).enumerate() {
+    page-of-fronts(sheet)
+    if duplex != none { page-of-backs(backs.at(at)) }
   }
 }

@@ -1,21 +1,34 @@
 // The deck's data, and the measures, colors and marks that every part shares.
 
-#let deck = json(bytes(sys.inputs.deck))
+#let (deck, title) = (sys.inputs.deck, sys.inputs.title).map(input => json(bytes(input)))
+#let all-text = sys.inputs.title + sys.inputs.cards
 #let (width, height) = deck.sheet.card.map(side => side * 1mm)
 #let bleed = deck.sheet.bleed * 1mm
 
-// A large card has larger type, and a small one has narrower margins. No text is ever under 7 pt.
-#let ratio = calc.min(width / 63mm, height / 88mm)
-#let zoom = calc.clamp(ratio, 1, 2)
-#let small = 7pt * zoom
-#let leading = 0.26 * small
-#let body-sizes = (8.5pt, 7.75pt).map(size => size * zoom) + (small,)
-#let margin = 3.6mm * calc.clamp(ratio, 0.8, 2)
+#let (ratio, zoom) = deck.sheet
+#let margin = deck.sheet.inset * 1mm
 #let inner = width - 2 * margin
+#let body-sizes = deck.sheet.type_sizes.map(size => size * 1pt)
+#let small = body-sizes.last()
+#let leading = 0.26 * small
 
 #let ink = luma(20)
 #let muted = luma(95)
 #let faint = luma(205)
+
+// Typst shapes each run of kanji, kana or Latin letters apart, which is slow. In Japanese the usual font
+// treats them all alike, so they can be one run. Hangul, and other fonts, have rules for each script.
+#let is-one-script = deck.language == "ja" and deck.has_usual_font and regex("\p{Hangul}") not in all-text
+
+#let in-deck-type(body) = {
+  set text(
+    font: deck.fonts, lang: deck.language, script: if is-one-script { "kana" } else { auto }, size: small, fill: ink,
+    top-edge: 0.86em, bottom-edge: -0.14em, hyphenate: false, overhang: false,
+  )
+  set par(leading: leading, spacing: 0pt, linebreaks: "simple")
+  set block(spacing: 0pt, breakable: false)
+  body
+}
 
 // Each is dark enough to carry white text, in color and in gray.
 #let colors = ("#b3261e", "#1c5a9e", "#6a3d9a", "#0f6b6b", "#9a5200", "#2f6f34", "#a32d6b", "#5c5a14").map(rgb)
@@ -54,27 +67,32 @@
   align(top + left, curve(fill: color, fill-rule: "even-odd", ..strokes.join()))
 })
 
+// One of many that a single `curve` draws.
+#let rectangle(x, y, width, height) = (
+  curve.move((x, y)),
+  ..((x + width, y), (x + width, y + height), (x, y + height)).map(curve.line),
+  curve.close(mode: "straight"),
+)
+
 // A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
-#let typed(string) = if "\u{200b}" in string { string.split("\u{200b}").join(box()) } else { string }
-#let spaced(leading, content) = {
-  set par(leading: leading)
-  content
-}
+#let typed = if "\u{200b}" in all-text { string => string.split("\u{200b}").join(box()) } else { str }
 #let bold-width(string, size) = measure(text(size: size, weight: "bold", typed(string))).width
 #let caption(string) = text(size: small, fill: muted, typed(string))
 
-// Content with its size worked out. Typst measures equal content once, and lays out a block of fixed size once,
-// provided that it holds no `grid`, `par` or `place`. Most parts of a deck repeat, so cards are built from these.
-#let sized(content, width) = {
-  let height = measure(content, width: width).height
-  (content: block(width: width, height: height, content), width: width, height: height)
+// A card is one flow of pieces. Each has its `content`, a `height` that is never too low, and perhaps a `slack`:
+// how much lower the true height may well be.
+
+// A paragraph as a piece. It is measured only if bounds.py could not count its `lines`.
+#let paragraph(body, size, leading, lines) = {
+  let content = par(leading: leading, body)
+  if lines == none { return (content: content, height: measure(content, width: inner).height) }
+  let (fewest, most) = lines
+  (content: content, height: most * (size + leading) - leading, slack: (most - fewest) * (size + leading))
 }
 
-#let column-of(parts, gap) = {
-  let (contents, height) = ((), -gap)
-  for part in parts {
-    contents.push(part.content)
-    height += gap + part.height
-  }
-  (content: if contents.len() == 1 { contents.first() } else { stack(spacing: gap, ..contents) }, height: height)
+// A piece that is likely to repeat.
+// Typst lays out a block of fixed size once for the whole deck, provided that it holds no `grid`, `par` or `place`.
+#let sized(content, width) = {
+  let height = measure(content, width: width).height
+  (content: block(width: width, height: height, content), height: height)
 }

@@ -1,0 +1,109 @@
+"""Text with a bound is not measured, so a bound that was too low would print text over text. Typst is the judge."""
+
+import json
+import random
+from itertools import product
+
+import pytest
+import typst
+from fontTools.ttLib import TTFont
+
+from movec.emit.cards import bounds, fonts
+from movec.emit.cards.lettering import breakable
+from movec.emit.cards.paper import Sheet
+from movec.emit.cards.typeset import TEMPLATE
+
+LISTED = [one for one in map(chr, range(0x10000)) if not bounds.UNLISTED.match(one)]
+KANA = [one for one in LISTED if "ぁ" <= one <= "ー"]
+OTHERS = [one for one in LISTED if one not in KANA and not "一" <= one <= "\u9fff"] + list("蹴あっアー")
+PIECES = [
+    *OTHERS,
+    *" " * 30,
+    *"蹴打投くみパンっゃー々、。「」（）" * 3,
+    *["the ", "of ", "Wolf ", "WWW", "fjf", "office ", "1,000", "2d+1", "(", "( ", '" ', "! ", "e.g. ", "50% ", "——"],
+    *["www.", "http://", "a.b/c", "。」", "……", "  "],
+]
+
+
+def ask_typst(question, values, language, card=(63.0, 88.0)):
+    """The answer for each `value`, in the type of a deck."""
+    source = f"""
+        #import "style.typ": *
+        #import "parts.typ": *
+        #show: in-deck-type
+        #context metadata(json(bytes(sys.inputs.cards)).map(value => {question}))"""
+    sheet = Sheet.of({"card_size": card}).for_template()
+    deck = {"language": language, "fonts": [fonts.FAMILY], "has_usual_font": True, "sheet": sheet}
+    inputs = {"deck": json.dumps(deck), "title": '""', "cards": json.dumps(values, ensure_ascii=False)}
+    with fonts.fonts(()) as loaded:
+        compiler = typst.Compiler(source.encode(), TEMPLATE.parent, loaded.book, True, inputs)
+        return json.loads(compiler.query("metadata", field="value", one=True))
+
+
+@pytest.mark.parametrize("file", fonts.FILES, ids=["regular", "bold"])
+def test_the_font_has_every_listed_character_and_none_is_wider(file):
+    with TTFont(file, lazy=True) as font:
+        font.setGlyphOrder([f"g{number}" for number in range(font["maxp"].numGlyphs)])
+        glyphs, metrics = font.getBestCmap(), font["hmtx"]
+        most = bounds.bold_width if file == fonts.FILES[1] else bounds.width
+        assert [one for one in LISTED if metrics[glyphs[ord(one)]][0] > 1000 * most(one)] == []
+
+
+@pytest.mark.parametrize(("language", "weight"), [("ja", "regular"), ("en", "regular"), ("en", "bold")])
+def test_no_character_adds_more_than_its_bound_before_any_other(language, weight):
+    """By induction, no text is wider than its bound."""
+    pairs = [one + other for group in (OTHERS, KANA * (language == "ja")) for one, other in product(group, group)]
+    texts = pairs + OTHERS + KANA
+    question = f'measure(text(weight: "{weight}", box() + value + box())).width / small'
+    real = dict(zip(texts, ask_typst(question, texts, language), strict=True))
+    most = bounds.bold_width if weight == "bold" else bounds.width
+    assert [pair for pair in pairs if real[pair] - real[pair[1]] > most(pair) - most(pair[1]) + 1e-6] == []
+
+
+def bounded(parts, card):
+    holder = {"name": "", "other_name": "", "body": parts}
+    bounds.add_bounds(holder, Sheet.of({"card_size": card}).line_lengths)
+    return parts
+
+
+def awkward(pick, longest):
+    return "".join(pick.choices(pick.sample(PIECES, pick.randint(4, 60)), k=pick.randint(1, longest)))
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+@pytest.mark.parametrize("card", [(63.0, 88.0), (40.0, 50.0)])
+def test_awkward_prose_takes_no_more_room_than_its_bound(language, card):
+    pick = random.Random(language)
+    parts = bounded([{"type": "prose", "text": awkward(pick, 60)} for _ in range(500)], card)
+    parts = [part | {"text": breakable(part["text"])} for part in parts if all(part["lines"])]
+    question = """range(3).map(step => prose-of(value, step, black))
+        .all(piece => measure(piece.content, width: inner).height <= piece.height + 0.001pt)"""
+    assert len(parts) > 100
+    assert [part for part, ok in zip(parts, ask_typst(question, parts, language, card), strict=True) if not ok] == []
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_awkward_facts_take_no_more_room_than_their_bound(language):
+    pick = random.Random(language)
+    facts = [[(awkward(pick, 4), awkward(pick, 9)) for _ in range(pick.randint(1, 6))] for _ in range(400)]
+    feet = bounded([{"type": "foot", "facts": one, "ladder": None} for one in facts], (63.0, 88.0))
+    question = (
+        "{ let foot = foot-of(value, black); measure(foot.content, width: inner).height <= foot.height + 0.001pt }"
+    )
+    assert sum(bool(foot["lines"]) for foot in feet) > 200
+    assert [foot for foot, ok in zip(feet, ask_typst(question, feet, language), strict=True) if not ok] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("蹴" * 36, [2, 2, 2]),
+        ("蹴" * 37, [3, 2, 2]),
+        ("A leap puts the whole weight behind the foot. Once off the ground, there is no changing aim.", [3, 3, 2]),
+        ("ー" * 21, [None, None, 1]),
+        ("A three-em dash ⸻ is not listed.", [None, None, None]),
+    ],
+)
+def test_ordinary_prose_has_a_tight_bound_and_other_prose_has_none(text, lines):
+    (part,) = bounded([{"type": "prose", "text": text}], (63.0, 88.0))
+    assert [counts and counts[1] for counts in part["lines"]] == lines
