@@ -8,7 +8,7 @@ from typing import Protocol
 
 from movec import limits
 from movec.diagnostics import Refusal, over_limit
-from movec.source import MovecError, Source, Span, decode
+from movec.source import EMPTY_FILE, MovecError, Source, Span, decode
 from movec.text import Text
 
 STANDARD_INPUT = "<stdin>"
@@ -75,6 +75,12 @@ def read_bytes(path: Path | None) -> bytes:
 
 def read_source(path: Path | None, encoding: str | None = None) -> Source:
     return decode(display_name(path) if path else STANDARD_INPUT, read_bytes(path), encoding)
+
+
+def not_empty(source: Source) -> Source:
+    if not source.text.strip():
+        raise MovecError(EMPTY_FILE, file=source.name)
+    return source
 
 
 def cannot_read(name: str, error: OSError) -> MovecError:

@@ -9,7 +9,7 @@ from movec.compiler import Compiled, Compiler, compile_character
 from movec.diagnostics import Diagnostic, Refusal
 from movec.model.settings import Settings
 from movec.project.discovery import Inputs, discover
-from movec.project.files import Reader, TooLarge, display_name, read_source
+from movec.project.files import Reader, TooLarge, display_name, not_empty, read_source
 from movec.project.rulesets import load_ruleset
 from movec.project.settings import BUILTIN
 from movec.ruleset.loading import default_name
@@ -105,10 +105,7 @@ def read_characters(paths: Sequence[str], settings: Settings) -> list[Source]:
 def read_character_file(path: str, settings: Settings) -> Source:
     """A path, or `builtin:<rule set>/<name>` for a bundled character."""
     if not path.startswith(BUILTIN):
-        source = read_source(Path(path), settings.encoding)
-        if not source.text.strip():
-            raise MovecError(EMPTY_FILE, file=source.name)
-        return source
+        return not_empty(read_source(Path(path), settings.encoding))
     known = {s.name.replace("/characters/", "/").removesuffix(".yaml"): s for s in _bundled("*/characters/*.yaml")}
     if path not in known:
         raise MovecError(_NO_CHARACTER, name=path, known=join(known))

@@ -6,7 +6,7 @@ from pathlib import Path
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table
 from movec.documents.tree import Table
-from movec.project.files import Reader, identity, read_source
+from movec.project.files import Reader, identity, not_empty, read_source
 from movec.ruleset import loading
 from movec.ruleset.ruleset import RuleSet
 from movec.source import MovecError, Span
@@ -36,7 +36,7 @@ def load_ruleset(
         if span and identity(path) in seen:
             return None, [diagnose("invalid-value.extends", span, name=name)]
         seen.add(identity(path))
-        table, diagnostics = read_table(read(path))
+        table, diagnostics = read_table(not_empty(read(path)))
         if table is None or diagnostics:
             return None, diagnostics
         layers.append((path.stem, table))

@@ -30,6 +30,8 @@ def names(result):
         ({"a.txt": JAB}, ["check", "."], "there are no move files"),
         ({"a.moves": JAB}, ["check", "-c", "absent.yaml"], "cannot read absent.yaml"),
         ({"a.moves": JAB, "c.yaml": ""}, ["check", "-c", "c.yaml"], "c.yaml is empty"),
+        ({"a.moves": JAB, "r.yaml": ""}, ["check", "--ruleset", "r.yaml"], "r.yaml is empty"),
+        ({"a.moves": JAB}, ["check", "--ruleset", "r" * 300], "neither a bundled rule set"),
         ({"a.moves": JAB}, ["check", "-c", "."], "cannot read ."),
         ({"a.moves": JAB}, ["check", "--ruleset", "gurps5"], "neither a bundled rule set"),
         ({}, ["check", "builtin:nothing"], "there is no bundled library"),

@@ -32,7 +32,7 @@ _IN_THE_WAY = Text(
     "テンプレートの出力が {file} を上書きしてしまいます。テンプレートの名前か出力先を変えてください",
 )
 _CHOICES = {
-    "section": Text("only the moves of this section", "この章の動作だけを出力する"),
+    "section": Text("only the moves of this section", "このセクションの動作だけを出力する"),
     "kind": Text("only the moves of this kind", "この種別の動作だけを出力する"),
     "tag": Text("only the moves with this tag", "この特性を持つ動作だけを出力する"),
     "name": Text("only this move or variant", "この動作だけを出力する"),
