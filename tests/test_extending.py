@@ -48,8 +48,8 @@ for name, command in json.loads(sys.argv[1]).items():
         with contextlib.suppress(SystemExit):
             main(command.split())
 workspace, path = Workspace(), pathlib.Path("new.moves").absolute()
-workspace.put(path, "New (Hard)\\nDefault: Karate\\nGr\\nGrip: ")
-offers = [offer.text for at in ((3, 2), (4, 6)) for offer in complete(workspace.open_file(path), *at)[1]]
+workspace.put(path, "【A】\\nGr\\n【B】\\nGrip: ")
+offers = [offer.text for at in ((2, 2), (4, 6)) for offer in complete(workspace.open_file(path), *at)[1]]
 pathlib.Path("completion.out").write_text("|".join(offers), encoding="utf-8")
 """
 
