@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table, repeated
 from movec.documents.schema import load_schema, unknown_key, validate
@@ -61,12 +62,16 @@ def _with_english_keys(written: Table, ruleset: RuleSet, diagnostics: list[Diagn
                 span = written.key_spans[spelling]
                 diagnostics.append(diagnose("unsupported-field", span, label=spelling, ruleset=ruleset.name))
             else:
-                diagnostics.append(unknown_key(written, spelling, listed))
+                diagnostics.append(unknown_key(written, spelling, listed, suggest=_suggests(diagnostics)))
         elif name in table:
             diagnostics.append(repeated(written.key_spans[spelling], table.key_spans[name]))
         else:
             table.take(written, spelling, name)
     return table
+
+
+def _suggests(diagnostics: list[Diagnostic]) -> bool:
+    return len(diagnostics) < limits.SUGGESTIONS
 
 
 def _is_number(value: object) -> bool:
@@ -79,7 +84,7 @@ def _attributes(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic])
         term = words.find(spelling)
         if term is None:
             problem = diagnose("unknown-value", span, word=spelling, known=words.listing(language_of(spelling)))
-            diagnostics.append(problem.with_fix(words.guess(spelling)))
+            diagnostics.append(problem.with_fix(words.guess(spelling) if _suggests(diagnostics) else None))
         elif term.id in stated:
             diagnostics.append(repeated(span, stated.key_spans[term.id]))
         elif _is_number(written[spelling]):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from movec import limits
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.tree import Table
 from movec.model.vocabulary import Term, Vocabulary
@@ -67,6 +68,7 @@ def _names(ruleset: RuleSet) -> Iterator[Diagnostic]:
     """A switch, definition or table that nothing reads is most likely a misspelling of one that something does."""
     mechanics = ruleset.mechanics
     used = {*mechanics.used, f"switches.{INHERIT_COMPOUND_ENTRY}"}
+    unused = 0
     for section in ("switches", "definitions", "tables"):
         entries = ruleset.table.table(section)
         for name in entries:
@@ -74,7 +76,8 @@ def _names(ruleset: RuleSet) -> Iterator[Diagnostic]:
             if section != "tables" and name in mechanics.declared:
                 yield diagnose("invalid-ruleset.twice", span, word=name, other=mechanics.declared[name].name)
             elif f"{section}.{name}" not in used and span.source is ruleset.table.span.source:
-                guess = suggestion(name, [other for other in entries if other != name])
+                unused += 1
+                guess = suggestion(name, entries.keys() - {name}) if unused <= limits.SUGGESTIONS else None
                 yield diagnose("unused-entry", span, name=name).with_fix(guess)
 
 

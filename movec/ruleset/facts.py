@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from movec import limits
+from movec.documents.schema import TYPES
 from movec.model.dice import Dice
 from movec.model.vocabulary import Term
 from movec.ruleset.formula import DICE, FLAG, KIND_NAMES, NUMBER, Type
@@ -18,8 +19,8 @@ _TYPES = {"flag": FLAG, "number": NUMBER, "distance": NUMBER, "dice": DICE, "mov
 _INTEGER = re.compile(r"[-+]?[0-9]{1,7}")
 _DICE = re.compile(r"([0-9]{1,7})d([1-9][0-9]{0,6})?([-+][0-9]{1,7})?")
 _EXPECTED = {
-    "flag": Text("true or false", "true か false"),
-    "number": Text("a whole number", "整数"),
+    "flag": TYPES["boolean"],
+    "number": TYPES["integer"],
     "distance": Text("C, 1, 2 and so on", "C、1、2 など"),
     "dice": Text("a number, or dice such as 1d6+1", "数、または 1d6+1 のようなダイス"),
     "move": KIND_NAMES["move"],

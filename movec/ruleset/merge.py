@@ -1,11 +1,14 @@
 """Lay a rule set over the one that it `extends`."""
 
-from movec.diagnostics import Diagnostic
+from movec import limits
+from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.schema import unknown_key
 from movec.documents.tree import Table
+from movec.text import Text
 
 # A table that gives its own numbers no longer rests on the ones that movec assumed.
 _NUMBERS = frozenset({"value", "up_to", "otherwise", "rows", "costs", "add", "set", "level", "succeeds"})
+_A_VALUE = Text("a value, or null to remove the inherited one", "値(受け継いだものを消すなら null)")
 
 
 def merge(parent: Table, child: Table, diagnostics: list[Diagnostic]) -> Table:
@@ -16,9 +19,13 @@ def merge(parent: Table, child: Table, diagnostics: list[Diagnostic]) -> Table:
             merged.take(parent, name)
     for name, value in child.items():
         inherited = parent.get(name)
+        if value is None and name in parent and child.spans[name] == child.key_spans[name]:
+            # Nothing follows the colon. YAML reads null, but lines that are commented out must not remove a section.
+            diagnostics.append(diagnose("invalid-value", child.key_spans[name], name=name, expected=_A_VALUE))
+            continue
         if value is None:
             if name not in parent:
-                diagnostics.append(unknown_key(child, name, parent))
+                diagnostics.append(unknown_key(child, name, parent, suggest=len(diagnostics) < limits.SUGGESTIONS))
             merged.pop(name, None)
             continue
         if isinstance(inherited, Table) and "value" in inherited and not isinstance(value, Table):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.documents.tree import Rows, Table, span_within
 from movec.model.expression import Call, Expression, Variable
@@ -66,6 +67,9 @@ class RuleScope:
         if isinstance(written, Table):
             return self.formula(written, "value", wanted, groups, numbers)
         text = written if isinstance(written, str) else "null" if written is None else str(written).lower()
+        if len(text) > limits.LINE.most:
+            self.diagnostics.append(over_limit(limits.LINE, span))
+            return BROKEN
         node = parse_formula(text)
         if isinstance(node, Unparsed):
             stop = span_within(span, text, node.start, node.start + 1)
@@ -98,7 +102,7 @@ class RuleScope:
                 formula: Formula = self.entry(section, name, node)
                 return formula
         table = self.ruleset.table
-        raise unknown(node, [*self._locals, *self._declared, *table.table("switches"), *table.table("definitions")])
+        raise self._unknown(node, self._locals, self._declared, table.table("switches"), table.table("definitions"))
 
     def function(self, node: Call, compiler: Compiler) -> Formula:
         if node.name == "skill":
@@ -110,7 +114,7 @@ class RuleScope:
         name, _, column = node.name.partition(".")
         tables = self.ruleset.table.table("tables")
         if name not in tables:
-            raise unknown(node, [*_FUNCTIONS, *tables])
+            raise self._unknown(node, _FUNCTIONS, tables)
         lookup: Lookup = self.entry("tables", name, node)
         if column not in lookup.columns:
             raise unknown(node, [f"{name}.{other}" if other else name for other in lookup.columns])
@@ -148,6 +152,10 @@ class RuleScope:
             return wanted in held if name == TRAITS else held.get(wanted, 0)
 
         return strict(find, result, [named(name, NOTHING), *arguments])
+
+    def _unknown(self, node: Variable | Call, *known: Collection[str]) -> Mistake:
+        suggests = len(self.diagnostics) < limits.SUGGESTIONS
+        return unknown(node, [name for names in known for name in names] if suggests else [])
 
     def _report(self, mistake: Mistake, span: Span) -> None:
         if mistake.case == "limit":

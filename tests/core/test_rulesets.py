@@ -131,6 +131,9 @@ def test_a_formula(movec, formula, value):
         ("facts:\n  wet floor: {type: flag}\n", "invalid-value", 3, "wet floor"),
         ("vocabulary:\n  parts:\n    tail: {ja: 脚}\n", "invalid-ruleset", 4, None),
         ("vocabulary:\n  difficulties:\n    easy: {ja: 易}\n", "missing-key", 4, "easy"),
+        ("rules:\n  # too-close: null\n", "invalid-value", 2, "rules"),
+        ("definitions:\n  step_inside:\n", "invalid-value", 3, "step_inside"),
+        ("definitions:\n  long: |\n    1\n" + f"    {'+ 1' * 4_000}\n" * 2, "limit-exceeded", 3, None),
         ("die: 6\ndie: 10\n", "duplicate-key", 3, "die"),
     ],
 )
@@ -145,6 +148,12 @@ def test_definitions_that_double_are_refused_not_run(movec):
     doubling = "".join(f"  d{n}: d{n - 1} + d{n - 1}\n" for n in range(1, 60))
     found = movec("check", "--format", "json", files=house(f"definitions:\n  d0: 1\n{doubling}")).json["diagnostics"]
     assert [one["rule"] for one in found] == ["limit-exceeded"]
+
+
+def test_only_the_first_100_unknown_names_get_a_suggestion(movec):
+    text = "definitions:\n" + "".join(f"  d{n}: distanse\n" for n in range(101))
+    found = movec("check", "--format", "json", files=house(text)).json["diagnostics"]
+    assert [len(one["fixes"]) for one in found] == [1] * 100 + [0]
 
 
 def test_a_changed_number_shows_in_the_sentence_and_is_no_longer_assumed(movec):
