@@ -12,6 +12,7 @@ from movec.play.search import Fits
 from movec.resolve.legality import Conflict
 from movec.resolve.program import Program
 from movec.ruleset.points import Points
+from movec.spelling import key
 
 _Rated = list[tuple[int, tuple[Variant, ...]]]
 """Each compound's level and components."""
@@ -51,7 +52,7 @@ def list_compounds(
     legal = [one for moves in fits.candidates(size, move) for one in fits.variants(fits.ordered(moves))]
     if including:
         legal = [one for one in legal if any(component in including for component in one)]
-    declared = {frozenset(v.components): v for v in reversed(program.variants) if v.components}
+    declared = _declared(program, levels)
     misfits = _misfits(program, move) if move else None
     best = partial(_best, limit=limit, places=fits.places)
     if levels is None:
@@ -61,6 +62,16 @@ def list_compounds(
     open_ones, locked = rater.rate(legal)
     unlocked = sorted(map(rater.unlocked, best(locked)), key=lambda one: (one.pay is None, -(one.level or 0)))
     return Listing([rater.found(one) for one in best(open_ones)], len(open_ones), unlocked, len(locked), misfits)
+
+
+def _declared(program: Program, levels: Levels | None) -> dict[frozenset[Variant], Variant]:
+    """The project's compounds by their components. Of two with the same, the character's best."""
+    groups: dict[frozenset[Variant], list[Variant]] = {}
+    for variant in program.variants:
+        if variant.components:
+            groups.setdefault(frozenset(variant.components), []).append(variant)
+    best = levels.best if levels else partial(min, key=lambda variant: key(program.ids[variant]))
+    return {components: best(group) for components, group in groups.items()}
 
 
 def _best(rated: _Rated, limit: int, places: Mapping[Move, int]) -> list[tuple[Variant, ...]]:

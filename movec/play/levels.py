@@ -18,6 +18,7 @@ from movec.ruleset.marks import Mark
 from movec.ruleset.points import Points
 from movec.ruleset.ruleset import Gate
 from movec.ruleset.variables import character_values, move_values
+from movec.spelling import key
 
 
 class Obstacle(NamedTuple):
@@ -71,8 +72,11 @@ class Levels:
         return select(self.program.by_move[reference.target], reference.selector if reference.target.span else ())
 
     def best(self, variants: Sequence[Variant]) -> Variant:
-        """A usable one before any other, then the highest level."""
-        return max(variants, key=lambda v: (self[v].usable, -math.inf if self[v].level is None else self[v].level))
+        """A usable one, then the highest level, then the default written first. The order of files never decides."""
+        ranks = {v: (self[v].usable, -math.inf if self[v].level is None else self[v].level) for v in variants}
+        highest = max(ranks.values())
+        first, *tied = (variant for variant in variants if ranks[variant] == highest)
+        return min(first, *tied, key=lambda v: (_places_of_defaults(v), key(self.program.ids[v]))) if tied else first
 
     def after_paying(self, more: Mapping[Variant, Points], wanted: Sequence[Variant]) -> "Levels":
         """These levels with more points, worked out again only for `wanted` and what their levels depend on."""
@@ -213,6 +217,10 @@ class Levels:
 
 
 _NO_LEVEL = Standing(obstacles=(Obstacle("no-level"),))
+
+
+def _places_of_defaults(variant: Variant) -> list[int]:
+    return [step.definition.defaults.index(step.default) for step in variant.lineage() if step.default]
 
 
 def _whole(number: Any) -> int | None:

@@ -8,6 +8,7 @@ from movec import limits
 from movec.compiler import Compiler
 from movec.model.settings import Settings
 from movec.play.search import Fits, TooManyCandidates
+from movec.play.shapes import members
 from movec.ruleset.loading import bundled
 from movec.source import Source
 
@@ -68,6 +69,13 @@ def test_the_best_are_kept_and_bought_levels_count(listing):
     found = listing(moves, character, "--limit", "3")
     assert levels(found["compounds"]) == [("A+B", 13), ("B+C", 13), ("A+C", 11)]
     assert (found["total"], found["locked_total"]) == (6, 0)
+
+
+@pytest.mark.parametrize("names", ["XY", "YX"])
+def test_of_two_moves_with_the_same_components_the_better_is_shown(listing, names):
+    moves = plain(A="Karate", B="Karate") + "".join(f"{name} (Hard) Combines: A + B\n" for name in names)
+    (bought,) = listing(moves, "skills: {Karate: 14}\nmoves: {A: 1, Y: 1}\n")["compounds"]
+    assert (bought["declared"], bought["level"], listing(moves)["compounds"][0]["declared"]) == ("Y", 15, "X")
 
 
 def test_a_variant_with_no_level_is_left_out_of_a_move_that_has_one(listing):
@@ -139,7 +147,7 @@ def test_a_moves_partners_are_those_with_which_it_has_a_legal_variant(choices):
     legal = [{*pair} for pair in combinations(fits.moves, 2) if not fits.objections(fits.ordered(pair))]
     for move in program.definitions:
         expected = [other for other in fits.moves if {move, other} in legal]
-        assert [other for other in fits.members(fits.partners(move)) if other is not move] == expected
+        assert [fits.moves[at] for at in members(fits.partners(move)) if fits.moves[at] is not move] == expected
 
 
 @pytest.mark.parametrize(("size", "found", "tried"), [(2, 15, 15), (3, 20, 20), (5, 6, 34), (6, 1, 20)])

@@ -1,4 +1,4 @@
-"""Every cell of the bundled rule sets' tables, against the rules written out here a second time."""
+"""Each cell of the bundled tables and each edge of a rule, against the rules written out here a second time."""
 
 import json
 from fractions import Fraction
@@ -8,7 +8,7 @@ import pytest
 
 from movec.compiler import Compiler, compile_character
 from movec.model.settings import Settings
-from movec.play.situation import use
+from movec.play.situation import concerning, use
 from movec.ruleset.loading import bundled
 from movec.source import Source
 
@@ -141,3 +141,107 @@ def test_the_bonuses_of_each_style_at_lv_5(style, hand, leg, hold, contest):
     uses = game.uses({"opponent_weapon": "large"}, **character)
     assert [(one.roll - 10, one.damage.modifier) for one in uses] == [hand, leg, (0, 0), hold, hold]
     assert uses[-1].values == {"closing_roll": 10 + contest, "escape_roll": 20 + contest}
+
+
+@pytest.mark.parametrize(
+    ("fields", "rules"),
+    [
+        ("Kind: strike Part: hand", "hand-strike no-strength-bonus off-hand claws-and-knuckles"),
+        ("Kind: strike Part: leg", "leg-strike no-strength-bonus"),
+        ("Kind: strike Part: head", "other-strike no-strength-bonus"),
+        ("Kind: throw Part: hand", "big-swing throw-and-terrain"),
+        ("Kind: choke", "choke-and-armor exposed-while-choking escape"),
+    ],
+)
+def test_the_rules_that_concern_each_kind_of_kakuto_move(fields, rules):
+    strikes = {"hard-target", "target-holds", "falling-strikes"}
+    holds = {"throw-or-choke", "opposed-roll", "extreme-size", "attacker-falls", "opponent-falls"}
+    shared = strikes if "strike" in fields else holds | {"sequence-needs-a-hit"}
+    (variant,) = Game("kakuto", f"{{A}} Default: 運動 {fields}").program.variants
+    assert {rule.id for rule in concerning(variant, bundled("kakuto"))} == {*rules.split(), *shared}
+
+
+@pytest.mark.parametrize(
+    ("fields", "may_feint"),
+    [
+        ("Kind: strike", True),
+        ("Kind: lock Tags: fist", True),
+        *((f"Kind: {kind}", False) for kind in ("defense", "support")),
+        *((f"Tags: {tag}", False) for tag in ("big", "big-cancelled", "showy", "counter")),
+    ],
+)
+def test_which_moves_may_feint(fields, may_feint):
+    (one,) = Game(HOUSE, f"A (Hard) Default: DX {fields}").uses({"feint": True})
+    assert (one.usable, "resist_with" in one.values) == (may_feint, may_feint)
+
+
+@pytest.mark.parametrize(("part", "distance"), [("hand", 0), ("elbow", 0), ("knee", 0), ("leg", 1), ("head", None)])
+def test_where_a_countered_limb_is(part, distance):
+    game = Game(HOUSE, "".join(f"{{At {n}}} (Hard) Default: DX Range: {n}\n" for n in range(3)))
+    uses = game.uses({"counter_part": part, "aim_at_limb": True})
+    assert [one.usable for one in uses] == [distance in (n, None) for n in range(3)]
+    assert uses[0].defense == ({} if distance is None else {"guard": None, "sway": -3})
+    assert game.uses({"counter_part": part, "aim_at_limb": False})[0].defense == {}
+
+
+@pytest.mark.parametrize(
+    ("skill", "hand", "leg"), [("Brawling", 0, 0), ("Wrestling", 0, 0), ("Boxing", 0, -2), ("Karate", 0, 0)]
+)
+def test_what_a_guard_is_weak_against(skill, hand, leg):
+    game = Game(HOUSE, "A (Hard) Default: DX Part: hand\nB (Hard) Default: DX Part: leg")
+    for height in ("lowest", "low", "middle"):
+        low = -2 if height == "low" and skill != "Karate" else 0
+        guards = [one.defense.get("guard", 0) for one in game.uses({"guard_skill": skill, "height": height})]
+        assert guards == [hand + low, leg + low]
+
+
+@pytest.mark.parametrize(
+    ("height", "written", "rolls"),
+    [
+        (170, "C-1", [-2, 0, None, None]),
+        (170, "1-2", [None, 0, 0, None]),
+        (210, "C", [-2, 0, None, None]),
+        (210, "C-1", [-4, -2, 0, None]),
+        (210, "1", [None, None, 0, None]),
+        (250, "C-1", [-6, -4, -2, 0]),
+        (130, "C", [-2, None, None, None]),
+        (130, "1", [-2, None, None, None]),
+        (130, "1-2", [-2, 0, None, None]),
+        (90, "1", [-4, None, None, None]),
+    ],
+)
+def test_the_penalty_at_each_distance(height, written, rolls):
+    """From distance 0 to 3; None where the move is not usable."""
+    game = Game(HOUSE, f"A (Hard) Default: DX Part: hand Range: {written}")
+    uses = [game.uses({"distance": distance}, height=height)[0] for distance in range(4)]
+    assert [one.roll - 10 if one.usable else None for one in uses] == rolls
+
+
+@pytest.mark.parametrize(
+    ("fields", "height", "damage", "reaches"),
+    [
+        ("Part: leg", "middle", 0, [1, 2, 3]),
+        ("Part: leg", "low", -1, [1, 2, 3]),
+        ("Part: leg", "lowest", -1, [1, 2]),
+        ("Part: leg Height: lowest", "lowest", 0, [1, 2, 3]),
+        ("Part: leg Height: low", "low", 0, [1, 2, 3]),
+        ("Part: knee", "lowest", 0, [1, 2, 3]),
+    ],
+)
+def test_a_leg_move_aimed_low(fields, height, damage, reaches):
+    game = Game(HOUSE, f"A (Hard) Default: DX Damage: 1d Range: 1-3 {fields}")
+    uses = {distance: game.uses({"distance": distance, "height": height})[0] for distance in range(4)}
+    assert (uses[1].damage.modifier, [distance for distance in uses if uses[distance].usable]) == (damage, reaches)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "least"),
+    [
+        (HOUSE, {"rigid_dr": 0, "dealt": 0, "opponent_st": 1}),
+        ("kakuto", {"armor": 0, "dealt": 0, "big_swing": 0}),
+    ],
+)
+def test_the_least_value_of_each_fact_and_of_a_body_height(ruleset, least):
+    mechanics = bundled(ruleset).mechanics
+    for fact, value in [*((mechanics.facts[name], least[name]) for name in least), (mechanics.details["height"], 1)]:
+        assert (fact.read(value), fact.read(value - 1)) == (value, None)

@@ -205,3 +205,8 @@ cases:
     character: {skills: {Karate: 14, Judo: 12}}
     use: [A, B]
     expect: [{id: A (Judo), roll: 12}, {id: B (Judo), roll: -1}]
+  - name: of equal variants it is the one written first, or between blocks the first by id
+    moves: "A (Hard) Default: Karate, Boxing\nB (Hard) Default: ST\nB (Hard) Default: DX\nC (Hard) Default: A\n"
+    character: {skills: {Karate: 14, Boxing: 14}}
+    use: [A, B, C]
+    expect: [{id: A (Karate)}, {id: B (DX)}, {id: C (A (Karate))}]

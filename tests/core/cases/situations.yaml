@@ -49,3 +49,30 @@ cases:
     expect:
       - {usable: true, roll: 14, defense: {guard: -1, sway: null}, values: {count: 1, was: true}}
       - {usable: true, roll: 12, damage: 2d6}
+  - {name: G22 nor when seated, use: [Kick, Sweep, Jab], given: {posture: seated}, expect: [{usable: false}, {usable: true}, {usable: true}]}
+  - {name: G22 a sound pivot leg, use: [Kick], given: {posture: standing, pivot_leg: sound}, expect: [{usable: true}]}
+  - {name: G24 a swing from the opponent's ST, use: [Toss, Jab], given: {counter: true, opponent_st: 16}, expect: [{damage: 2d6+3}, {damage: 1d6+2}]}
+  - {name: G24 only as a counter, use: [Toss], given: {counter: false, opponent_st: 16}, expect: [{damage: 2d6, steps: [{rule: level}, {rule: damage}]}]}
+  - name: G24 says when that ST is past the table
+    moves: "Drop (Hard) Default: Judo Kind: throw Damage: thr\nSlam (Hard) Default: Judo Kind: throw Damage: 2d\n"
+    use: [Toss, Drop, Slam, Bare]
+    given: {counter: true, opponent_st: 31}
+    expect:
+      - &past {steps: [{rule: level}, {rule: damage}, {rule: strength-past-the-table}]}
+      - *past
+      - {steps: [{rule: level}, {rule: damage}]}
+      - {steps: [{rule: level}]}
+  - {name: G24 needs the opponent's ST, use: [Toss], given: {counter: true}, expect: [{steps: [{rule: level}, {rule: damage}]}]}
+  - {name: G31 one size smaller, use: [Toss], given: {shrink: true}, expect: [{usable: true, roll: 9, values: {action_size: -1, effect: -3}}]}
+  - name: G28 a strike on the locked part ignores bone
+    moves: "Poke (Hard) Default: Judo Kind: strike\n"
+    use: [Poke, Bare]
+    given: {strikes_locked_part: true}
+    expect: [{steps: [{rule: level}, {rule: strike-on-locked-part}]}, {steps: [{rule: level}]}]
+  - name: H36 soft armor does not hurt, and one move is no sequence
+    ruleset: kakuto
+    prelude: "{Poke} Default: Athletics Kind: strike Damage: 1d\n"
+    character: {attributes: {Athletics: 12}, skills: {Martial Arts: 3}}
+    use: [Poke]
+    given: {armor: 1}
+    expect: [{usable: true, roll: 12, damage: 1d6, values: {self_damage: 0}}]
