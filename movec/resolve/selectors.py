@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from movec.diagnostics import Diagnostic, diagnose
 from movec.model.moves import DefenseRoll, Move, Reference, Step, Target, Variant
 from movec.resolve.spell import bare_if_safe, section_prefix
+from movec.spelling import key
 from movec.text import join
 
 _MOST_LISTED = 6
@@ -46,7 +47,7 @@ def no_single_variant(reference: Reference, variants: Sequence[Variant], found: 
     choices = [f"({selector_of(variant)})" for variant in (found or variants)[:_MOST_LISTED]]
     listed = join([*choices, "..."] if len(found or variants) > _MOST_LISTED else choices)
     rule = "ambiguous-variant" if found else "unknown-variant"
-    return diagnose(rule, span, move=variants[0].name, selector=span.text, known=listed, example=choices[0])
+    return diagnose(rule, span, move=variants[0].name, selector=span.text, known=listed)
 
 
 def selector_of(variant: Variant, *, with_partners: bool = True) -> str:
@@ -71,11 +72,19 @@ def _step(variant: Variant, child: Variant | None, selector: str) -> str:
 
 
 def ids(variants: Mapping[Move, Sequence[Variant]]) -> dict[Variant, str]:
-    """The section, name and whole selector of each. The rare two that would be equal are numbered."""
+    """The section, name and whole selector of each. `variants` has bases and components first.
+
+    The rare two that would be equal are numbered in the order of their parents' ids, which no order of files changes.
+    """
     found: dict[Variant, str] = {}
     seen: Counter[str] = Counter()
-    for variant in (variant for group in variants.values() for variant in group):
-        text = _step(variant, None, selector_of(variant))
-        seen[text] += 1
-        found[variant] = text if seen[text] == 1 else f"{text} #{seen[text]}"
+
+    def of_parents(variant: Variant) -> list[str]:
+        return [key(found.get(parent, "")) for parent in variant.parents]
+
+    for group in variants.values():
+        for variant in sorted(group, key=of_parents) if len(group) > 1 else group:
+            text = _step(variant, None, selector_of(variant))
+            seen[text] += 1
+            found[variant] = text if seen[text] == 1 else f"{text} #{seen[text]}"
     return found

@@ -38,3 +38,12 @@ def test_reading_stops_at_the_first_move_past_the_limit(movec, monkeypatch):
 def test_a_header_on_an_over_long_line_is_one_mistake():
     text = f"A (Hard) Default: Karate\nB (Hard) Notes: {'x' * limits.LINE.most}\nDefault: A\nC (Hard) Default: B-1\n"
     assert [(one["rule"], one["line"]) for one in compile_text(text).diagnostics] == [("limit-exceeded", 2)]
+
+
+def test_numbered_ids_do_not_depend_on_the_order_of_blocks():
+    blocks = ["A", "Default: Karate"], ["B", "Default: Judo"], ["B", "Default: Brawling"], ["C", "Default: Karate"]
+    blocks += ["AB", "Combines: A + B"], ["D", "Combines: C + AB"]
+    lines = [f"{name} (Hard) {field} Compound: yes" for name, field in blocks]
+    for order in (lines, lines[::-1]):
+        (second,) = (move for move in compile_text("\n".join(order)).moves if move["id"].endswith("#2"))
+        assert second["component_ids"][1] == "AB (A (Karate) + B (Judo))"
