@@ -15,7 +15,7 @@ from movec.text import language_of
 
 T = TypeVar("T")
 
-ALTERNATIVES = re.compile(r" *か *")
+ALTERNATIVES = re.compile("か")
 _LISTED = re.compile(r" *(?:または|か|と) *| +(?:(?:or|and) +)?")
 
 

@@ -11,7 +11,7 @@ IsKnown = Callable[[str], bool]
 
 _PARTICLES = {"か": "or", "と": "and", "・": "comma"}
 _MAY_SPLIT = re.compile(f"[{''.join(_PARTICLES)}ー]")
-_LONG_VOWEL_MINUS = re.compile(r" *ー *[0-9]+$")
+_LONG_VOWEL_MINUS = re.compile(r"(?<! ) *ー *[0-9]+$")
 _MOST_PIECES = 16
 
 
