@@ -8,6 +8,7 @@ from functools import cache
 from openpyxl import Workbook
 
 from movec.compiler import Compiler
+from movec.documents.reader import read_table
 from movec.importers.formats import import_file
 from movec.importers.result import MOVES_FILE
 from movec.model.settings import Settings
@@ -75,7 +76,9 @@ def run(choice, text):
         return False
     for finding in imported.findings:
         assert finding.text.en.encode() and finding.text.ja.encode()
-    assert all(file.encode() for file in imported.files.values())
+    for name, file in imported.files.items():
+        assert file.encode()
+        assert name == MOVES_FILE or not read_table(Source(name, file))[1]
     blocks = compiler.parse(Source(MOVES_FILE, imported.files[MOVES_FILE])).blocks
     # Rows of one GCS technique that differ become several blocks.
     assert len(blocks) >= imported.moves if found == "gcs" else len(blocks) == imported.moves
