@@ -1,5 +1,7 @@
 """What a file says, apart from where it stands and which language its keywords are in."""
 
+from collections.abc import Iterator
+
 from movec.diagnostics import Diagnostic
 from movec.fields import DATA_FIELDS
 from movec.fields.reader import FieldReader
@@ -16,8 +18,8 @@ from movec.syntax.values import Parsed
 _POSITIONS = ("start", "end")
 
 
-def comments(document: Document) -> list[str]:
-    return [line.text[line.comment :].rstrip() for line in document.lines if line.comment is not None]
+def comments(document: Document) -> Iterator[str]:
+    return (line.text[line.comment :].rstrip() for line in document.lines if line.comment is not None)
 
 
 class Meanings:

@@ -1,5 +1,7 @@
 """Format a file, and refuse the result unless it means the same, has every comment and is stable."""
 
+from itertools import zip_longest
+
 from movec.compiler import Compiler
 from movec.formatter.layout import lay_out
 from movec.formatter.meaning import Meanings, comments
@@ -27,7 +29,7 @@ def format_source(source: Source, compiler: Compiler, keywords: Language | None 
     after = compiler.parse(Source(source.name, text))
     if meanings.of(after) != meanings.of(before):
         raise MovecError(_REFUSED, file=source.name, why=_MEANING)
-    if comments(after) != comments(before):
+    if any(old != new for old, new in zip_longest(comments(before), comments(after))):
         raise MovecError(_REFUSED, file=source.name, why=_COMMENTS)
     if lay_out(after, rewriter) != text:
         raise MovecError(_REFUSED, file=source.name, why=_UNSTABLE)

@@ -1,5 +1,6 @@
 """Rewrite one line, unless the new spelling would be read in another way."""
 
+from movec import limits
 from movec.compiler import Compiler
 from movec.formatter.meaning import Meanings, comments
 from movec.formatter.translation import Translator
@@ -12,6 +13,7 @@ from movec.syntax.values import Parsed
 from movec.text import Language, language_of
 
 INDENT = "  "
+_PLAIN_SPACES = " \t\u3000"
 
 # A line is tried out inside a move, above something that it could take for its own.
 _HEADER, _PROSE, _FIELD = "{move}", "prose", FIELDS["notes"].label.en + ":"
@@ -25,6 +27,8 @@ class Rewriter:
         self._rewritten: dict[tuple[str, str, str], list[str]] = {}
 
     def rewrite(self, line: Line, indent: str) -> list[str]:
+        if line.role in ("comment", "prose") and (text := _indented(line.text, indent)):
+            return [text]
         entry = line.role, line.text, indent
         if entry not in self._rewritten:
             texts = self._spell(line, indent)
@@ -71,7 +75,13 @@ class Rewriter:
 
     def _reading(self, texts: list[str]) -> object:
         document = self._compiler.parse(Source("", "\n".join(texts)))
-        return self._meanings.of(document), comments(document)
+        return self._meanings.of(document), list(comments(document))
+
+
+def _indented(text: str, indent: str) -> str | None:
+    """Free text with another indentation, where that cannot change how it is read and so needs no trial."""
+    bare = text.strip(_PLAIN_SPACES)
+    return indent + bare if bare.isprintable() and len(indent + bare) <= limits.LINE.most else None
 
 
 def _field_line(label: str, value: str) -> str:
