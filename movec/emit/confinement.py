@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sized
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from types import TracebackType
+from typing import Any, NoReturn
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -52,6 +53,16 @@ class Sandbox(pages.Sandbox):
             if isinstance(repeated, Sized) and isinstance(times, int) and len(repeated) * times > limits.FILE.most:
                 raise OverflowError
         return super().call_binop(context, operator, left, right)
+
+    def handle_exception(self, source: str | None = None) -> NoReturn:
+        """`TookTooLong` may come at the jump that ends a loop, which has no line: take the last before it."""
+        outer = sys.exc_info()[2]
+        while outer and (inner := outer.tb_next):
+            if not inner.tb_lineno:
+                lines = [line for at, _, line in inner.tb_frame.f_code.co_lines() if line and at <= inner.tb_lasti]
+                outer.tb_next = TracebackType(inner.tb_next, inner.tb_frame, inner.tb_lasti, lines[-1] if lines else 1)
+            outer = outer.tb_next
+        super().handle_exception(source)
 
 
 def _with_small_sizes(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -30,6 +30,7 @@ def assert_stopped(result, says):
     [
         LOOPS.replace("#", ""),
         LOOPS.replace("#", "{{ b }}"),
+        LOOPS.replace("#", "{% if b > a %}{% set c = b %}{% endif %}"),
         "{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n }}{% endmacro %}{{ m(60) }}",
         "{{ lipsum(999999999) }}",
     ],
