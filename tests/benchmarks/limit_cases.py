@@ -172,7 +172,7 @@ SHAPES: Mapping[str, Shape] = {
     "number/formula": _number("a.moves", x.MOVE + f"Damage: ({'#*' * 1}#)d6", _EVERY),
     "number/cost": _number("a.moves", "{M0} (# points)", "check json html"),
     "number/points": _number("c.yaml", "skills: {Karate: #}\nheight: #\nattributes: {ST: #}", "character html use"),
-    "number/ruleset": _number("r.yaml", x.EXTENDS + "die: #\ndefinitions: {build: #}", "use-ruleset"),
+    "number/ruleset": _number("r.yaml", x.EXTENDS + "die: #\ndefinitions: {stability_from_traits: #}", "use-ruleset"),
     "number/gcs": _number("a.skl", x.gcs(x.technique(0).replace("-1", "-#")), "import-skl"),
     "nodes/skills": Shape("movec.yaml", lambda n: x.listing("skills", n), _NODES, 4 * _NODES),
     "nodes/traits": Shape("c.yaml", lambda n: x.listing("traits", n), _NODES, 4 * _NODES, "character"),
