@@ -51,7 +51,12 @@ def _named_levels(levels: "Levels", option: Reference, variant: Variant) -> list
 def low_caps(program: Program) -> Iterator[Diagnostic]:
     """Those that are under the default for every character."""
     for variant in program.variants:
-        if variant.cap.span and (left := room(variant)) is not None and left < 0 and _lowers(program.ruleset, left):
+        if (
+            variant.cap.span
+            and (left := room(variant)) is not None
+            and left < 0
+            and _lowers(program.ruleset, variant, left)
+        ):
             yield low_cap(variant)
 
 
@@ -71,8 +76,9 @@ def room(variant: Variant) -> int | None:
     return None
 
 
-def _lowers(ruleset: RuleSet, cap: int) -> bool:
+def _lowers(ruleset: RuleSet, variant: Variant, cap: int) -> bool:
     from movec.ruleset.formula import Values  # a plain check needs no formula
 
-    highest = ruleset.mechanics.max_level.run(Values({"cap": cap, "default": 0, "first_point": 0}))
+    first_point = ruleset.levels_bought(variant.definition.difficulty, 1)
+    highest = ruleset.mechanics.max_level.run(Values({"cap": cap, "default": 0, "first_point": first_point}))
     return highest is not None and bool(highest < 0)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from movec.model.moves import Move, Variant
-from movec.play.levels import Levels
+from movec.play.levels import Levels, rank
 from movec.play.prerequisites import may_pay
 from movec.play.search import Fits
 from movec.resolve.legality import Conflict
@@ -60,7 +60,7 @@ def list_compounds(
         return Listing(found, len(legal), [], 0, misfits)
     rater = _Rater(levels, declared)
     open_ones, locked = rater.rate(legal)
-    unlocked = sorted(map(rater.unlocked, best(locked)), key=lambda one: (one.pay is None, -(one.level or 0)))
+    unlocked = sorted(map(rater.unlocked, best(locked)), key=lambda one: -rank(one.level))
     return Listing([rater.found(one) for one in best(open_ones)], len(open_ones), unlocked, len(locked), misfits)
 
 
@@ -101,8 +101,8 @@ class _Rater:
         levels = self._levels
         variants = levels.program.variants
         unpaid = set(levels.unpaid(variants))
-        state = {v: (levels[v].level or 0, v in unpaid, levels[v].usable) for v in variants}
-        bought = {components: v for components, v in self._declared.items() if levels[v].points}
+        state = {v: (own, v in unpaid, levels[v].usable) for v in variants if (own := levels[v].level) is not None}
+        bought = {components: levels[v].level for components, v in self._declared.items() if levels[v].points}
         verdicts: dict[tuple[tuple[int, bool, bool], ...], tuple[int | None, bool, bool]] = {}
         open_ones: _Rated = []
         locked: _Rated = []
@@ -114,8 +114,8 @@ class _Rater:
                 verdicts[states] = levels.compound_default(own_levels), paid, all(usable)
             level, paid, all_usable = verdicts[states]
             if level is not None and paid:
-                own = bought.get(frozenset(components)) if bought else None
-                open_ones.append(((levels[own].level or 0) if own else level, components))
+                raised = bought.get(frozenset(components)) if bought else None
+                open_ones.append((level if raised is None else raised, components))
             elif level is not None and all_usable:
                 locked.append((level, components))
         return open_ones, locked
@@ -136,7 +136,7 @@ class _Rater:
             offers = {variant: price for variant in unpaid if (price := self._price(variant)) is not None}
             if not offers:
                 return Found(components, None, False, declared, None)
-            chosen = min(offers, key=lambda v: (offers[v], -(self._level(components, pay | {v: offers[v]}) or 0)))
+            chosen = min(offers, key=lambda v: (offers[v], -rank(self._level(components, pay | {v: offers[v]}))))
             pay[chosen] = offers[chosen]
             unpaid.remove(chosen)
         return Found(components, self._level(components, pay), False, declared, tuple(pay.items()))
@@ -149,4 +149,4 @@ class _Rater:
 
     def _level(self, components: tuple[Variant, ...], pay: dict[Variant, Points]) -> int | None:
         after = self._levels.after_paying(pay, components)
-        return self._levels.compound_default([after[variant].level or 0 for variant in components])
+        return self._levels.compound_default([level for v in components if (level := after[v].level) is not None])

@@ -73,7 +73,7 @@ class Levels:
 
     def best(self, variants: Sequence[Variant]) -> Variant:
         """A usable one, then the highest level, then the default written first. The order of files never decides."""
-        ranks = {v: (self[v].usable, -math.inf if self[v].level is None else self[v].level) for v in variants}
+        ranks = {v: (self[v].usable, rank(self[v].level)) for v in variants}
         highest = max(ranks.values())
         first, *tied = (variant for variant in variants if ranks[variant] == highest)
         return min(first, *tied, key=lambda v: (_places_of_defaults(v), key(self.program.ids[v]))) if tied else first
@@ -172,10 +172,10 @@ class Levels:
         default = base_level + variant.modifier
         if variant.cap.origin == "fixed":
             return Standing(points, base_level, default, 0, default, default, default, obstacles)
-        table = self.ruleset.points.get(definition.difficulty or "")
-        bought, first_point = (table.levels(points), table.levels(1)) if table else (0, 0)
+        bought = self.ruleset.levels_bought(definition.difficulty, points)
         cap, max_level = cap_level(self, variant, base_level), None
         if cap is not None:
+            first_point = self.ruleset.levels_bought(definition.difficulty, 1)
             max_level = _whole(self._run(self._mechanics.max_level, cap=cap, default=default, first_point=first_point))
         level = default + bought if max_level is None else min(default + bought, max_level)
         return Standing(points, base_level, default, bought, cap, max_level, level, obstacles)
@@ -217,6 +217,11 @@ class Levels:
 
 
 _NO_LEVEL = Standing(obstacles=(Obstacle("no-level"),))
+
+
+def rank(level: int | None) -> float:
+    """For sorting: no level is lower than any."""
+    return -math.inf if level is None else level
 
 
 def _places_of_defaults(variant: Variant) -> list[int]:

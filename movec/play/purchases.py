@@ -121,12 +121,12 @@ def _wasted(levels: Levels, variant: Variant, purchase: Purchase) -> Iterator[Di
     enough = _enough(levels, variant)
     if enough >= purchase.points:
         return
-    span, points = purchase.points_span, printed(purchase.points)
+    span = purchase.points_span
     if levels[variant].level is None and variant.definition.cost is None:
-        yield diagnose("wasted-points.no-level", span, move=variant.name, points=points)
+        yield diagnose("wasted-points.no-level", span, move=variant.name)
     else:
-        problem = diagnose("wasted-points", span, move=variant.name, points=points, enough=printed(enough))
-        yield problem.with_fix(printed(enough))
+        paid, fewer = printed(purchase.points), printed(enough)
+        yield diagnose("wasted-points", span, move=variant.name, points=paid, enough=fewer).with_fix(fewer)
 
 
 def _enough(levels: Levels, variant: Variant) -> Points:

@@ -111,6 +111,9 @@ class RuleSet:
             self.compounds is not None or feature not in ("compound", "combines")
         )
 
+    def levels_bought(self, difficulty: str | None, points: Points) -> int:
+        return self.points[difficulty].levels(points) if difficulty in self.points else 0
+
     def is_inherited(self, tag: str) -> bool:
         return bool(self.tags.terms[tag].entry.get("inherited", True))
 

@@ -139,15 +139,18 @@ CHOICES += [
 ]
 
 
-@pytest.mark.parametrize("choices", [CHOICES, CHOICES[::-1]], ids=["forward", "backward"])
+@pytest.mark.parametrize("choices", [CHOICES, CHOICES[::-1], CHOICES[2:]], ids=["forward", "backward", "support"])
 def test_a_moves_partners_are_those_with_which_it_has_a_legal_variant(choices):
     """Here which of two is the primary decides how variants pair up, and so whether they fit."""
-    program = compiled(BASES + plain(**{f"M{n}": default for n, default in enumerate(choices)}))
+    program = compiled(
+        BASES + "M3 (Hard) Default: Boxing\n" + plain(**{f"M{n}": default for n, default in enumerate(choices)})
+    )
     fits = Fits(program)
     legal = [{*pair} for pair in combinations(fits.moves, 2) if not fits.objections(fits.ordered(pair))]
+    legal += [{move} for move in fits.moves if not program.by_move[move][-1].data.kind.value]  # a copy would fit
     for move in program.definitions:
         expected = [other for other in fits.moves if {move, other} in legal]
-        assert [fits.moves[at] for at in members(fits.partners(move)) if fits.moves[at] is not move] == expected
+        assert [fits.moves[at] for at in members(fits.partners(move))] == expected
 
 
 @pytest.mark.parametrize(("size", "found", "tried"), [(2, 15, 15), (3, 20, 20), (5, 6, 34), (6, 1, 20)])
@@ -158,6 +161,11 @@ def test_the_limit_counts_candidates_and_the_steps_toward_them(monkeypatch, size
     monkeypatch.setattr(limits, "CANDIDATES", limits.CANDIDATES._replace(most=tried - 1))
     with pytest.raises(TooManyCandidates):
         fits.candidates(size)
+
+
+def test_a_search_with_one_move_tries_only_its_sets():
+    fits = Fits(compiled(plain(**dict.fromkeys("ABCDEF", "Karate"))))
+    assert len(fits.candidates(3, fits.moves[2])) == 10
 
 
 @pytest.mark.parametrize(("most", "total"), [(4, 4), (3, 0)])

@@ -53,6 +53,12 @@ cases:
     moves: "A (Average) Default: Karate Cap: skill-1\nB (Average) Default: Karate-2 Cap: skill\n"
     diagnostics: []
     build: {A: {level: 14, max_level: 14}, B: {max_level: 14}}
+  - name: the warning follows a table's own formula
+    ruleset: house.yaml
+    files: {house.yaml: "extends: gurps4\nlevels:\n  max_level: max(cap, default - 2) + first_point\n"}
+    character: null
+    moves: "A (Average) Default: DX Cap: base-1\nB (Average) Default: DX Cap: base-2\nC (Hard) Default: DX Cap: base-1\n"
+    diagnostics: [cap-below-default@2, cap-below-default@3]
   - name: a rule set's formula for a level is rounded down, and may be unknown
     ruleset: house.yaml
     files:
@@ -99,7 +105,7 @@ cases:
       Other Variant (Hard) Default: Karate Prerequisite: {Two}(Judo)
       Part Paid (Hard) Default: Karate Prerequisite: {Skin}
       No Skill (Hard) Default: Karate Prerequisite: {Hold}
-      Not Stated (Hard) Default: Karate Prerequisite: {Leap}
+      Not Stated (Hard) Default: Karate Prerequisite: {Leap}(Karate)
     character:
       skills: {Karate: 14}
       moves: {Two: 0.5, Skin: 4, Too Low: 1, Other Variant: 1, Part Paid: 1, No Skill: 1, Not Stated: 1}
@@ -146,6 +152,12 @@ cases:
     moves: "{A} Default: Athletics\n"
     character: {moves: {A: 1}}
     reports: [{message: "points does not exist in the rule set `kakuto`"}]
+  - name: the same in Japanese
+    ruleset: kakuto
+    files: {movec.yaml: "language: ja\n"}
+    moves: "{A} Default: Athletics\n"
+    character: {moves: {A: 1}}
+    reports: [{message: ルールセット kakuto にCPはありません}]
   - name: a move with no default has no level there
     ruleset: kakuto
     moves: "{A} Kind: strike\n"

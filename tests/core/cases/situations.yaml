@@ -42,13 +42,14 @@ cases:
           nothing-to-add-to: {when: given(dealt), add: {roll: 9}, text: {en: a}}
           unknown: {add: {defense.sway: Dodge}, set: {usable: Dodge > 1, values.was: usable}, text: {en: b}}
           lacks-a-fact: {when: feint, add: {roll: distance + rigid_dr, damage: 1}, text: {en: c}}
-          forbid: {when: "sequence.position == 2", set: {usable: false}, text: {en: d}}
+          forbid: {when: "sequence.position >= 2", set: {usable: false}, text: {en: d}}
           allow: {when: "move.name == 'Toss'", set: {usable: true}, text: {en: e}}
-    use: [Bare, Toss]
+    use: [Bare, Toss, Kick]
     given: {feint: true, distance: 1}
     expect:
       - {usable: true, roll: 14, defense: {guard: -1, sway: null}, values: {count: 1, was: true}}
       - {usable: true, roll: 12, damage: 2d6}
+      - {reasons: [d]}
   - {name: G22 nor when seated, use: [Kick, Sweep, Jab], given: {posture: seated}, expect: [{usable: false}, {usable: true}, {usable: true}]}
   - {name: G22 a sound pivot leg, use: [Kick], given: {posture: standing, pivot_leg: sound}, expect: [{usable: true}]}
   - {name: G24 a swing from the opponent's ST, use: [Toss, Jab], given: {counter: true, opponent_st: 16}, expect: [{damage: 2d6+3}, {damage: 1d6+2}]}
