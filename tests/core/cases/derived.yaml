@@ -156,5 +156,5 @@ cases:
       Free (Hard) Default: none
     ids:
       Inner: [Inner (R (Sumo) + Q (Judo)), Inner (R (Sumo) + Q (<Hand-to-Hand or Foot>))]
-      Outer: [Outer (P (Karate) + Inner (R (Sumo))), "Outer (P (Karate) + Inner (R (Sumo))) #2"]
+      Outer: ["Outer (P (Karate) + Inner (R (Sumo))) #2", Outer (P (Karate) + Inner (R (Sumo)))]  # numbered by their parents' ids
       Free: [Free]
