@@ -103,14 +103,15 @@ class Translator:
 
     def _item(self, item: nodes.Item, value: Parsed, *, moves_only: bool) -> str:
         name, after = item.name, item.modifier or item.minimum
-        text = value.folded.original(item.start, after.start if after else item.end).rstrip()
+        text = value.folded.original(item.start, after.start if after else item.end).strip()
         target = None if moves_only else self._meanings.ability(item, value)
         if name and target:
             is_attribute = isinstance(target, Ability) and target.kind == "attribute"
             is_bare = name.kind == "bare" and (is_attribute or self._say(target.name) == text)
             text = self._say(target.name) if is_bare else unambiguous(target, self.language)
         elif item.group and (name is None or name.kind == "move"):  # after bare text, they may be part of a name
-            text = f"{value.folded.original(item.start, name.end) if name else ''}({self._names(item.group, value)})"
+            move = value.folded.original(item.start, name.end).lstrip() if name else ""
+            text = f"{move}({self._names(item.group, value)})"
         minimum = self._say(_MINIMUM).format(item.minimum.value) if item.minimum else ""
         return text + (_amount(item.modifier) if item.modifier else "") + minimum
 
