@@ -1,6 +1,8 @@
 """The level that a cap stands for, and the warning for one that lowers a level under its default."""
 
+import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from movec.diagnostics import Diagnostic, diagnose
@@ -51,12 +53,7 @@ def _named_levels(levels: "Levels", option: Reference, variant: Variant) -> list
 def low_caps(program: Program) -> Iterator[Diagnostic]:
     """Those that are under the default for every character."""
     for variant in program.variants:
-        if (
-            variant.cap.span
-            and (left := room(variant)) is not None
-            and left < 0
-            and _lowers(program.ruleset, variant, left)
-        ):
+        if variant.cap.span and (_room(variant) or 0) < 0 and (headroom(variant, program.ruleset) or 0) < 0:
             yield low_cap(variant)
 
 
@@ -64,7 +61,7 @@ def low_cap(variant: Variant) -> Diagnostic:
     return diagnose("cap-below-default", variant.cap.span or variant.definition.span, move=variant.name)
 
 
-def room(variant: Variant) -> int | None:
+def _room(variant: Variant) -> int | None:
     """The cap less the default, when that is the same for every character."""
     cap, base = variant.cap, variant.base
     if cap.origin == "default":
@@ -76,9 +73,18 @@ def room(variant: Variant) -> int | None:
     return None
 
 
-def _lowers(ruleset: RuleSet, variant: Variant, cap: int) -> bool:
+def headroom(variant: Variant, ruleset: RuleSet) -> int | None:
+    """How far points can raise the default; None when there is no cap, or it depends on the character."""
+    if variant.cap.origin == "fixed":
+        return 0
+    cap = _room(variant)
+    return None if cap is None else _headroom(cap, variant.definition.difficulty, ruleset)
+
+
+@lru_cache(maxsize=256)
+def _headroom(cap: int, difficulty: str | None, ruleset: RuleSet) -> int | None:
     from movec.ruleset.formula import Values  # a plain check needs no formula
 
-    first_point = ruleset.levels_bought(variant.definition.difficulty, 1)
-    highest = ruleset.mechanics.max_level.run(Values({"cap": cap, "default": 0, "first_point": first_point}))
-    return highest is not None and bool(highest < 0)
+    numbers = {"cap": cap, "default": 0, "first_point": ruleset.levels_bought(difficulty, 1)}
+    highest = ruleset.mechanics.max_level.run(Values(numbers))
+    return None if highest is None else math.floor(highest)

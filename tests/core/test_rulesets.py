@@ -134,6 +134,9 @@ def test_a_formula(movec, formula, value):
         ("rules:\n  # too-close: null\n", "invalid-value", 2, "rules"),
         ("definitions:\n  step_inside:\n", "invalid-value", 3, "step_inside"),
         ("definitions:\n  long: |\n    1\n" + f"    {'+ 1' * 4_000}\n" * 2, "limit-exceeded", 3, None),
+        ("tables:\n  spare: {up_to: [[1, nothing]]}\n", "invalid-formula", 3, "nothing"),
+        ("compounds:\n  paid_enough: count\n", "invalid-formula", 3, "count"),
+        ("levels:\n  max_level: distance\n", "invalid-formula", 3, "distance"),
         ("die: 6\ndie: 10\n", "duplicate-key", 3, "die"),
     ],
 )

@@ -6,6 +6,7 @@ import pytest
 
 from movec import limits
 from movec.compiler import Compiler
+from movec.diagnostics.registry import rules
 from movec.model.settings import Settings
 from movec.play.search import Fits, TooManyCandidates
 from movec.play.shapes import members
@@ -23,9 +24,9 @@ def compiled(moves):
 
 @pytest.fixture
 def listing(movec):
-    def run(moves, character=None, *options, rules=None):
-        files = {"a.moves": moves, "c.yaml": character or "", "house.yaml": f"extends: gurps3-house\n{rules}\n"}
-        options += ("-c", "c.yaml") * bool(character) + ("--ruleset", "house.yaml") * bool(rules)
+    def run(moves, character=None, *options, house=None):
+        files = {"a.moves": moves, "c.yaml": character or "", "house.yaml": f"extends: gurps3-house\n{house}\n"}
+        options += ("-c", "c.yaml") * bool(character) + ("--ruleset", "house.yaml") * bool(house)
         return movec("compounds", *options, "--format", "json", files=files).json
 
     return run
@@ -95,6 +96,13 @@ def test_with_gives_the_objections_of_every_variant(listing):
     assert [reason["rule"] for reason in reasons] == ["compound-part-mismatch", "compound-target-mismatch"]
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_move_with_no_compound_entry_is_listed_under_the_rule_alone(movec, language):
+    files = {"a.moves": plain(A="Karate") + "B (Hard) Default: Karate\n"}
+    lines = movec("compounds", "--with", "A", "--lang", language, files=files).out.splitlines()
+    assert [line.strip() for line in lines[-2:]] == [rules()["not-compoundable"].summary.say(language), "B"]
+
+
 def test_the_points_go_where_they_help_most_and_what_no_points_unlock_comes_last(listing):
     moves = plain(A="Karate Prerequisite: Judo", B="Karate Prerequisite: Judo", C="Karate-1", D="Karate-6")
     moves += plain(E="Karate Tags: cinematic") + "Mix (Hard) Combines: D + C\n"
@@ -116,8 +124,8 @@ def test_the_way_is_ranked_by_the_level_that_it_gives(listing):
 
 
 def test_points_already_paid_count_toward_the_price(listing):
-    character, rules = "skills: {Karate: 14}\nmoves: {B: 0.5}\n", "compounds: {paid_from: 1}"
-    assert ways(listing(plain(A="Karate", B="Karate"), character, rules=rules)["locked"]) == [("A+B", 14, {"B": 0.5})]
+    character, house = "skills: {Karate: 14}\nmoves: {B: 0.5}\n", "compounds: {paid_from: 1}"
+    assert ways(listing(plain(A="Karate", B="Karate"), character, house=house)["locked"]) == [("A+B", 14, {"B": 0.5})]
 
 
 def test_the_promised_level_follows_bases_and_caps(listing):

@@ -8,6 +8,7 @@ import pytest
 
 from movec.compiler import Compiler, compile_character
 from movec.model.settings import Settings
+from movec.play.caps import headroom
 from movec.play.situation import concerning, use
 from movec.ruleset.loading import bundled
 from movec.source import Source
@@ -245,3 +246,11 @@ def test_the_least_value_of_each_fact_and_of_a_body_height(ruleset, least):
     mechanics = bundled(ruleset).mechanics
     for fact, value in [*((mechanics.facts[name], least[name]) for name in least), (mechanics.details["height"], 1)]:
         assert (fact.read(value), fact.read(value - 1)) == (value, None)
+
+
+@pytest.mark.parametrize(
+    ("cap", "room"), [("fixed", 0), ("default+3", 3), ("base", 2), ("base-3", 1), ("none", None), ("ST", None)]
+)
+def test_how_far_points_can_raise_a_move_for_anybody(cap, room):
+    (variant,) = Game(HOUSE, f"A (Hard) Default: DX-2 Cap: {cap}").program.variants
+    assert headroom(variant, bundled(HOUSE)) == room

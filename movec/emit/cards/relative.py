@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from movec.emit import wording
 from movec.model.moves import Variant, ancestry
-from movec.play.caps import room
+from movec.play.caps import headroom
 from movec.ruleset.formula import Values
 from movec.ruleset.ruleset import RuleSet
 from movec.text import Text
@@ -39,22 +38,6 @@ def relative_levels(variants: Iterable[Variant], ruleset: RuleSet) -> dict[Varia
         lowered = min(headroom(variant, ruleset) or 0, 0)
         found[variant] = start and start._replace(offset=start.offset + variant.modifier + lowered)
     return found
-
-
-def headroom(variant: Variant, ruleset: RuleSet) -> int | None:
-    """How far points can raise the default; None when there is no cap, or it depends on the character."""
-    if variant.cap.origin == "fixed":
-        return 0
-    cap = room(variant)
-    return None if cap is None else _headroom(cap, variant.definition.difficulty, ruleset)
-
-
-@lru_cache(maxsize=256)
-def _headroom(cap: int, difficulty: str | None, ruleset: RuleSet) -> int | None:
-    table = ruleset.points.get(difficulty or "")
-    numbers = {"cap": cap, "default": 0, "first_point": table.levels(1) if table else 0}
-    highest = ruleset.mechanics.max_level.run(Values(numbers))
-    return None if highest is None else math.floor(highest)
 
 
 def _of_components(components: list[Relative | None], ruleset: RuleSet) -> Relative | None:

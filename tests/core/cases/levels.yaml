@@ -222,3 +222,17 @@ cases:
     character: {skills: {Karate: 14, Boxing: 14}}
     use: [A, B, C]
     expect: [{id: A (Karate)}, {id: B (DX)}, {id: C (A (Karate))}]
+  - name: what a rule set gets for each formula that it leaves out
+    ruleset: house.yaml
+    files:
+      house.yaml: |
+        extends: gurps3-house
+        reach: null
+        levels: {max_level: null}
+        compounds: {paid_enough: null}
+    moves: |
+      A (Hard) Default: Karate Cap: base-1 Part: leg Range: 1-2 Compound: yes
+      B (Hard) Default: Karate Compound: yes
+      Mix (Hard) Combines: A + B
+    character: {height: 250, skills: {Karate: 14}}
+    build: {A: {level: 13, effective_range: {min: 1, max: 2}}, Mix: {level: 12}}
