@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import pdfplumber
 import pytest
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 MM = 72 / 25.4
 
@@ -62,3 +64,27 @@ def deck(movec):
         return Deck(pages, cards, result.err)
 
     return build
+
+
+@pytest.fixture
+def font_with(tmp_path):
+    """Writes a font, Tiny, that has one character."""
+
+    def write_font(character, name, advance=1000):
+        pen = TTGlyphPen(None)
+        pen.moveTo((0, 0))
+        pen.lineTo((500, 700))
+        pen.lineTo((900, 0))
+        pen.closePath()
+        builder = FontBuilder(1000)
+        builder.setupGlyphOrder([".notdef", "one"])
+        builder.setupCharacterMap({ord(character): "one"})
+        builder.setupGlyf(dict.fromkeys([".notdef", "one"], pen.glyph()))
+        builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "one"], (advance, 0)))
+        builder.setupHorizontalHeader(ascent=800, descent=-200)
+        builder.setupNameTable({"familyName": "Tiny", "styleName": "Regular", "psName": "Tiny"})
+        builder.setupOS2()
+        builder.setupPost()
+        builder.save(tmp_path / name)
+
+    return write_font

@@ -23,6 +23,10 @@ PIECES = [
     *["the ", "of ", "Wolf ", "WWW", "fjf", "office ", "1,000", "2d+1", "(", "( ", '" ', "! ", "e.g. ", "50% ", "——"],
     *["www.", "http://", "a.b/c", "。」", "……", "  "],
 ]
+WITHIN_BOUNDS = """{
+  let (contents, heights) = makers.at(value.type)(value, black)
+  contents.zip(heights).all(((content, (_, most))) => measure(content, width: inner).height <= most + 0.001pt)
+}"""
 
 
 def ask_typst(question, values, language, card=(63.0, 88.0)):
@@ -76,10 +80,10 @@ def test_awkward_prose_takes_no_more_room_than_its_bound(language, card):
     pick = random.Random(language)
     parts = bounded([{"type": "prose", "text": awkward(pick, 60)} for _ in range(500)], card)
     parts = [part | {"text": breakable(part["text"])} for part in parts if all(part["lines"])]
-    question = """range(3).map(step => prose-of(value, step, black))
-        .all(piece => measure(piece.content, width: inner).height <= piece.height + 0.001pt)"""
     assert len(parts) > 100
-    assert [part for part, ok in zip(parts, ask_typst(question, parts, language, card), strict=True) if not ok] == []
+    assert [
+        part for part, ok in zip(parts, ask_typst(WITHIN_BOUNDS, parts, language, card), strict=True) if not ok
+    ] == []
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
@@ -87,11 +91,8 @@ def test_awkward_facts_take_no_more_room_than_their_bound(language):
     pick = random.Random(language)
     facts = [[(awkward(pick, 4), awkward(pick, 9)) for _ in range(pick.randint(1, 6))] for _ in range(400)]
     feet = bounded([{"type": "foot", "facts": one, "ladder": None} for one in facts], (63.0, 88.0))
-    question = (
-        "{ let foot = foot-of(value, black); measure(foot.content, width: inner).height <= foot.height + 0.001pt }"
-    )
     assert sum(bool(foot["lines"]) for foot in feet) > 200
-    assert [foot for foot, ok in zip(feet, ask_typst(question, feet, language), strict=True) if not ok] == []
+    assert [foot for foot, ok in zip(feet, ask_typst(WITHIN_BOUNDS, feet, language), strict=True) if not ok] == []
 
 
 @pytest.mark.parametrize(
@@ -107,3 +108,14 @@ def test_awkward_facts_take_no_more_room_than_their_bound(language):
 def test_ordinary_prose_has_a_tight_bound_and_other_prose_has_none(text, lines):
     (part,) = bounded([{"type": "prose", "text": text}], (63.0, 88.0))
     assert [counts and counts[1] for counts in part["lines"]] == lines
+
+
+def test_no_repeated_phrase_is_too_long_for_a_line():
+    """Typst lets a stretch that it cannot break run off the card, and its lines are then too few for its width."""
+    pick, characters = random.Random(0), [*"a1蹴あっー(「)」、。!.\"'“”’%$+-—・…\u00a0", *" " * 5]
+    phrases = ["".join(pick.choices(characters, k=pick.randint(2, 6))) for _ in range(400)]
+    texts = [breakable((phrase * 60)[:100]) for phrase in phrases]
+    question = """(measure(typed(value)).width / inner
+        <= 1.2 * (measure(typed(value), width: inner).height + leading) / (small + leading))"""
+    answers = zip(phrases, ask_typst(question, texts, "ja"), strict=True)
+    assert [phrase for phrase, is_within in answers if not is_within and phrase.strip()] == []

@@ -1,7 +1,7 @@
 """Text shrinks, then goes on to another card. None is lost, cut off or printed over other text."""
 
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -52,7 +52,7 @@ def test_every_sentence_is_on_a_numbered_card(deck, size):
     assert_tidy(built)
 
 
-@pytest.mark.parametrize("unit", ["あ", "W", "ー", "。", "「", "! ", "αβγ ", "δ/"])
+@pytest.mark.parametrize("unit", ["あ", "W", "ー", "。", "「", "! ", "αβγ ", "δ/", "δ(「蹴」)"])
 def test_one_endless_sentence_is_printed_whole(deck, unit):
     prose = (unit * (1500 // len(unit))).strip()
     built = deck(f"{MOVE}> {prose}\n", "--lang", "en")
@@ -121,3 +121,37 @@ def test_the_bundled_libraries_print_cleanly(deck, arguments):
 @pytest.mark.parametrize("text", ["counterbalancing", "Jump Kick + Spinning Kick", "跳んで体重ごとぶつける。"])
 def test_ordinary_words_stay_whole(text):
     assert BREAK not in breakable(text)
+
+
+@pytest.mark.parametrize("unit", ["パンぐみW", "f\\ g/ r; ", "(「蹴」)@%", "⸻ "])
+def test_prose_that_only_just_fits_or_fails_to_stays_clear_of_the_foot(deck, unit):
+    """The lengths run through every size of type and on to a second card. The last unit has no bound."""
+    counts = range(12, 72, 5)
+    moves = "".join(
+        MOVE.replace("Kick", f"K{count}") + f" Cap: skill\n> {(unit + 'Q') * count}\n\n" for count in counts
+    )
+    built = deck(moves, "--lang", "ja")
+    assert len(only(built, "Q")) == sum(counts)
+    assert len(built.cards) > len(counts)
+    assert_tidy(built)
+
+
+@pytest.mark.parametrize("name", ["⸻" * 7, "@蹴" * 5, "W" * 11])
+def test_a_short_name_of_wide_characters_stays_in_the_head(deck, name):
+    built = deck(MOVE.replace("Kick", f"【{name}】"), "--lang", "en")
+    assert sum(set(one["non_stroking_color"]) == {1} for one in built.cards[0].characters) >= len(name)
+    assert_tidy(built)
+
+
+def test_text_in_a_users_wider_font_is_measured(deck, font_with):
+    font_with("i", "wide.ttf", advance=1500)
+    built = deck(MOVE.replace("Kick", "【i ii ii ii ii ii】") + "> " + "iii " * 90, "--font", "wide.ttf")
+    assert len(built.cards) > 1
+    assert sum(card.text.count("iii") for card in built.cards) >= 90
+    assert_tidy(built)
+
+
+def test_a_line_that_ends_between_kana_keeps_the_space_beside_a_digit(deck):
+    (card,) = deck(MOVE + "当てやすい手の打撃。筋力5点ごとにダイスが増える。", "--lang", "ja").cards
+    before, digit = next((a, b) for a, b in pairwise(card.characters) if a["text"] + b["text"] == "力5")
+    assert digit["x0"] - before["x0"] == pytest.approx(1.25 * 8.5)

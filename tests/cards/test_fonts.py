@@ -1,29 +1,8 @@
 import hashlib
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-
 from movec.emit.cards import fonts
 
 MOVES = "Kick (Hard)\n Default: Karate\n\n【蹴り】(難)\n 技能なし値: 空手\n 強い🦵蹴り。\n"
-
-
-def font_with(character, path):
-    pen = TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    pen.lineTo((500, 700))
-    pen.lineTo((900, 0))
-    pen.closePath()
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder([".notdef", "one"])
-    builder.setupCharacterMap({ord(character): "one"})
-    builder.setupGlyf(dict.fromkeys([".notdef", "one"], pen.glyph()))
-    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "one"], (1000, 0)))
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Tiny", "styleName": "Regular", "psName": "Tiny"})
-    builder.setupOS2()
-    builder.setupPost()
-    builder.save(path)
 
 
 def test_the_packaged_fonts_are_the_ones_that_were_pinned():
@@ -48,9 +27,15 @@ def test_a_missing_glyph_is_reported_with_its_move(deck):
     assert built.cards[1].says("強い〓蹴り。")
 
 
-def test_a_users_font_comes_first_and_the_usual_one_has_the_rest(deck, tmp_path):
-    font_with("🦵", tmp_path / "絵文字.ttf")
+def test_a_users_font_comes_first_and_the_usual_one_has_the_rest(deck, font_with):
+    font_with("🦵", "絵文字.ttf")
     built = deck(MOVES, "--font", "絵文字.ttf")
     assert built.err == ""
     used = {one["text"]: one["fontname"][7:] for one in built.cards[1].characters}
     assert (used["🦵"], used["強"]) == ("Tiny", "NotoSansCJKjp-Regular")
+
+
+def test_a_missing_glyph_is_found_among_quotation_marks_and_backslashes(deck):
+    built = deck(MOVES.replace("強い🦵", '> \\"🦵\\\\" "\\u0022\\'))
+    assert "(U+1F9B5)" in built.err
+    assert built.cards[1].says('\\"〓\\\\" "\\u0022\\蹴り')

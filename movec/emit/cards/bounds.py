@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import repeat
 
 from movec.emit.cards.card import Card, Lines
-from movec.emit.cards.lettering import FREE
+from movec.emit.cards.lettering import NO_START
 
 # Each character with its width in hundredths of an em, and the most that kerning can add after it.
 _PROPORTIONAL = r"""
@@ -22,21 +22,20 @@ a57 b63 c52 d62 e57 f40 g62 h61 i28 j28 k57 l30 m93 n61 o62 p63 q62 r43 s48 t40 
 """
 _WIDTHS = {entry[0]: int(entry[1:]) / 100 for entry in _PROPORTIONAL.split()} | {" ": 0.225}
 _WIDTHS |= dict.fromkeys("ぎくぐごすぜっでにばぱぶぷぽりれグゴダハバパフベ", 1.05)
-_JAPANESE = "ぁ-ゖァ-ヺー々\u4e00-\u9fef"
-_SQUARE = _JAPANESE + "、。・「」『』（）【】〈〉〜！？：—±×←→"
+_SQUARE = "ぁ-ゖァ-ヺー々\u4e00-\u9fef、。・「」『』（）【】〈〉〜！？：—±×←→"
 UNLISTED = re.compile(f"[^{re.escape(''.join(_WIDTHS))}{_SQUARE}]")
 """The usual font has every character that this does not match."""
 
 _BOLDER = 0.11
 """The most that bold adds to a character."""
 
+# These match only among the listed characters. A range of kanji would be slow to compile.
+_JAPANESE, _LATIN = r"[^\W\x00-\xff]", "[A-Za-z0-9é#$%&]"
+_STARTER = rf"[^\W_é½{NO_START}]"
 # Typst puts a quarter of an em between Japanese and a Latin letter or digit.
-_LATIN = "A-Za-z0-9é#$%&"
-_SPACED = re.compile(f"[{_LATIN}](?=[{_JAPANESE}])|[{_JAPANESE}](?=[{_LATIN}])")
+_SPACED = re.compile(f"{_LATIN}(?={_JAPANESE})|{_JAPANESE}(?={_LATIN})")
 # Some of the places where a line may always end: before a word that follows a space, and inside Japanese.
-_MAY_END = re.compile(
-    rf"(?:(?<=[\w,.:;!?)] )|(?<=[{_JAPANESE}、。]))(?=[A-Za-z0-9{FREE}])|(?<=[A-Za-z0-9])(?=[{FREE}])"
-)
+_MAY_END = re.compile(rf"(?={_STARTER})(?:(?<={_JAPANESE}|[、。])|(?<=[\w,.:;!?)] )|(?<=[A-Za-z0-9])(?={_JAPANESE}))")
 # In ems, as parts.typ spaces the facts of a foot.
 _AFTER_LABEL, _BETWEEN_FACTS = 0.4, 1.1
 _LONGEST_PROSE = 2000

@@ -1,16 +1,19 @@
 """From variants to what each card says."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from movec.emit import wording
+from movec.emit.cards.anybody import for_anybody
 from movec.emit.cards.card import Card, Figure, Ladder, Part, Passage
 from movec.emit.cards.diagram import diagram
-from movec.emit.cards.figures import ASSUMED, Numbers, cap_text, for_anybody, for_character
+from movec.emit.cards.figures import ASSUMED, Numbers, cap_text
 from movec.emit.cards.lettering import ems, shortened
 from movec.emit.cards.paper import Sheet
 from movec.emit.job import Job
 from movec.emit.labels import LABELS
+from movec.model.data import Data
 from movec.model.moves import Variant
 from movec.model.prose import in_language
 from movec.ruleset.formula import Values
@@ -53,6 +56,8 @@ class Deck:
         """Each with the first of the variants that share it."""
         levels, groups = self._job.levels, self._groups()
         if levels:
+            from movec.emit.cards.character import for_character  # it brings in all the rules of play
+
             numbers = [for_character(group, levels, self._language) for group in groups]
         else:
             numbers = for_anybody(groups, self._ruleset, self._language)
@@ -83,17 +88,16 @@ class Deck:
 
     def _card(self, variant: Variant, numbers: Numbers) -> Card:
         language, ruleset = self._language, self._ruleset
-        fields: dict[str, Text | None] = {**wording.fields(variant, ruleset)}
-        if "cap" in fields:
-            fields["cap"] = cap_text(variant)
-        category = join(filter(None, (fields.get("kind"), fields.get("part"))), _DOT).say(language)
-        grid = self._diagram(numbers.reach, variant.data.heights.value)
-        tags = [ruleset.tags.name(tag).say(language) for tag in ruleset.tags.ordered(variant.data.tag_ids)]
+        data = variant.data
+        words = ((ruleset.kinds, data.kind.value), (ruleset.parts, data.part.value))
+        category = _DOT.say(language).join([terms.name(word).say(language) for terms, word in words if word])
+        grid = self._diagram(numbers.reach, data.heights.value)
+        tags = [ruleset.tags.name(tag).say(language) for tag in ruleset.tags.ordered(data.tag_ids)]
         has_category = ems(category) <= _LONGEST_CAPTION
         has_tags = 0 < len(tags) <= _MOST_TAGS and all(ems(tag) <= _LONGEST_TAG for tag in tags)
         drawn = {"kind": has_category, "part": has_category, "range": grid, "height": grid, "tags": has_tags}
-        drawn["target"] = variant.data.targets.value == (variant.data.aim.value,)  # Aims at says it all
-        fields = {field: text for field, text in fields.items() if not drawn.get(field)} | numbers.fields
+        drawn["target"] = data.targets.value == (data.aim.value,)  # Aims at says it all
+        fields = self._fields(variant, drawn) | numbers.fields
 
         name, other_name, aliases = self._names(variant)
         section = self._job.program.section_titles[variant.move.section].say(language)
@@ -110,7 +114,7 @@ class Deck:
         return {
             "name": shortened(name, self._longest_name),
             "other_name": other_name,
-            "kind": self._kinds.get(variant.data.kind.value or ""),
+            "kind": self._kinds.get(data.kind.value or ""),
             "category": category if has_category else "",
             "rating": rating.say(language) if rating else "",
             "figures": _in_lines(filter(_is_short, numbers.figures)),
@@ -119,6 +123,14 @@ class Deck:
             "footer": _DOT.say(language).join(filter(None, footer)),
             "footnote": _FOOTNOTE.say(language) if numbers.assumed else "",
         }
+
+    def _fields(self, variant: Variant, drawn: Mapping[str, object]) -> dict[str, Text | None]:
+        """The words for those that are not drawn."""
+        undrawn = Data({field: held for field, held in variant.data.items() if not drawn.get(field)})
+        fields: dict[str, Text | None] = {**wording.fields(replace(variant, data=undrawn), self._ruleset)}
+        if "cap" in fields:
+            fields["cap"] = cap_text(variant)
+        return fields
 
     def _names(self, variant: Variant) -> tuple[str, str, Text | None]:
         """Its name in the card's language, the one to print under that, and the rest."""

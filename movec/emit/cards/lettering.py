@@ -7,22 +7,28 @@ from functools import lru_cache
 BREAK = "\u200b"
 """Where the template may end a line. It prints nothing for it."""
 
-_NARROW, _BROAD = frozenset(" !'(),-./:;I[]fijlrt|"), frozenset("%&@MWmw")
+_WIDTHS = dict.fromkeys(" !'(),-./:;I[]fijlrt|", 0.4) | dict.fromkeys("%&@MWmw", 1.0) | {"⸺": 2.0, "⸻": 3.0}
 _LONGEST_WORD = 10
-# Lines break freely beside these, so they end a word. Small kana and ー are left out: no line starts with them.
-FREE = "\u3400-\u9fffあいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ヴ"
-# Typst cannot break inside a word, nor between spaced punctuation such as `! ! !`.
-_UNBREAKABLE = re.compile(rf"(?:[^\w\s]+ +){{6,}}|[^ {FREE}]{{{_LONGEST_WORD},}}")
+NO_START = "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶー々"
+"""The letters that a line should not start with."""
+# A line may start with one of these, so it ends a word.
+_FREE = "\u3400-\u9fffあいうえおか-ぢつ-もやゆよ-ろわ-んアイウエオカ-ヂツ-モヤユヨ-ロワ-ヴ「『（【〈《"
+_OPENING, _CLOSING = r"(\[{「『（【〈《‘“¿¡", r")\]}」』）】〉》、。，．！？!?,.:;/"
+_IN_A_WORD = (
+    f"[^ {_FREE}]",
+    rf"(?<=[^\w {_CLOSING}・：〜…←→])[^ ]",  # a bracket, a quotation mark or a sign holds on to what follows
+    f"(?<=[{_OPENING}]) +",
+    f" (?= {{0,9}}[{_CLOSING}{NO_START}’”・])",
+)
+# Typst cannot break inside a word, between spaced punctuation such as `! ! !`, or between long dashes.
+_UNBREAKABLE = re.compile(rf"(?:[^\w\s]+ +){{6,}}|(?:{'|'.join(_IN_A_WORD)}){{{_LONGEST_WORD},}}|[⸺⸻]{{2,}}")
 _ZERO_WIDTH = ("Mn", "Me", "Cf")
 
 
 @lru_cache(maxsize=4096)
 def ems(text: str) -> float:
     """About how wide it prints, erring on the wide side."""
-    return sum(
-        1 if character > "\u052f" or character in _BROAD else 0.4 if character in _NARROW else 0.62
-        for character in text
-    )
+    return sum(_WIDTHS.get(one, 1 if one > "\u052f" else 0.62) for one in text)
 
 
 def shortened(text: str, most: float) -> str:

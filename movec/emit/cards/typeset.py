@@ -26,7 +26,6 @@ from movec.width import printable
 
 TEMPLATE = Path(__file__).with_name("template") / "deck.typ"
 _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
-_STRING = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")')
 _STAND_IN = "〓"
 _MOST_NAMED = 8
 _LONG_JOB = 200
@@ -82,15 +81,16 @@ class _Letterer:
         self._letter = cache(self._letter_once)
 
     def encode(self, value: object, place: Callable[[], Text]) -> str:
-        pieces = _STRING.split(_encode(value))
+        # With these two escapes spelled by number, every quotation mark starts or ends a string.
+        pieces = _encode(value).replace("\\\\", r"\u005c").replace('\\"', r"\u0022").split('"')
         strings = pieces[1::2]
         pieces[1::2] = map(self._letter, strings)
         if self._missing and (missing := [one for string in strings for one in self._missing.get(string, ())]):
             self._warn(missing, place())
-        return "".join(pieces)
+        return '"'.join(pieces)
 
     def _letter_once(self, encoded: str) -> str:
-        typed = json.loads(encoded) if "\\" in encoded else encoded[1:-1]
+        typed = json.loads(f'"{encoded}"') if "\\" in encoded else encoded
         text = typed.replace("\t", " ")
         if self._fonts.lack(text):
             # Only now, since composing also swaps the variant kanji in people's names for common ones.
@@ -98,7 +98,7 @@ class _Letterer:
             self._missing[encoded] = lacked = self._fonts.lack(text)
             text = text.translate(dict.fromkeys(map(ord, lacked), _STAND_IN))
         text = breakable(text)
-        return encoded if text == typed else _encode(text)
+        return encoded if text == typed else _encode(text)[1:-1]
 
     def _warn(self, missing: list[str], place: Text) -> None:
         named = [f"{printable(one)} (U+{ord(one):04X})" for one in dict.fromkeys(missing)]

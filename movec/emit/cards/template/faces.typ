@@ -1,7 +1,7 @@
 // The two faces of a card. Each is drawn from the corner where it is cut, and its color runs into the bleed.
 
 #import "style.typ": *
-#import "parts.typ": lead-of
+#import "lead.typ": lead-of
 #import "fit.typ": continued, shrunk
 
 #let mark-size = 6.4mm * calc.clamp(ratio, 0.75, 2)
@@ -11,16 +11,19 @@
 #let pad = 1.7mm * zoom
 #let edge = margin - 0.8mm
 #let (largest-name, smallest-name) = (13pt * calc.clamp(ratio, 0.8, 2), 9pt * calc.clamp(ratio, 0.8, 2))
-
 #let lowest-band = 8mm * calc.clamp(ratio, 0.8, 2)
 
-// The name takes one line if it can do so at a fair size.
 #let names-of(name, other-name, size) = text(fill: white, {
   text(size: size, weight: "bold", typed(name))
   if other-name != "" { linebreak() + typed(other-name) }
 })
 
-#let measured-names(name, other-name) = {
+// The name takes one line if it can do so at a fair size. `widths` is the most that each name takes, in ems.
+#let fitted-names(name, other-name, widths) = {
+  if widths != none and calc.max(widths.first() * largest-name, widths.last() * small) <= longest-line {
+    let height = if other-name == "" { largest-name } else { largest-name + leading + small }
+    return (content: names-of(name, other-name, largest-name), height: height)
+  }
   let scale = longest-line / calc.max(bold-width(name, largest-name), 1pt)
   sized(names-of(name, other-name, largest-name * calc.clamp(scale, smallest-name / largest-name, 1)), names-width)
 }
@@ -72,17 +75,13 @@
 
 // Every front that one move takes; none if its text has no room.
 #let fronts-of(card) = {
-  let (name, other_name, name_widths) = (name_widths: none) + card
-  let is-short = name_widths != none and calc.max(name_widths.first() * largest-name, name_widths.last() * small) <= longest-line
-  let names = if is-short {
-    (content: names-of(name, other_name, largest-name), height: largest-name + if other_name != "" { leading + small } else { 0pt })
-  } else { measured-names(name, other_name) }
+  let names = fitted-names(card.name, card.other_name, card.at("name_widths", default: none))
   let numbered = frame-of.with(card.kind, card.category, card.rating, card.footer, card.footnote, names.height)
   let frame = numbered(none)
-  let parts = lead-of(card.figures, card.diagram, frame.color) + card.body
-  let body = shrunk(parts, frame.room, frame.color)
+  let lead = lead-of(card.figures, card.diagram, frame.color)
+  let body = shrunk(lead, card.body, frame.room, frame.color)
   if body != none { return (front-of(frame, names.content, body),) }
-  let bodies = continued(parts, numbered("888/888").room, frame.color)
+  let bodies = continued(lead, card.body, numbered("888/888").room, frame.color)
   if bodies == none { return none }
   for (number, body) in bodies.enumerate(start: 1) {
     (front-of(numbered(str(number) + "/" + str(bodies.len())), names.content, body),)

@@ -1,82 +1,6 @@
-// The parts of a card's body.
+// The parts of a card's body that follow its lead. See card.py.
 
 #import "style.typ": *
-
-#let (number-size, word-size, list-size) = (2.5 * small, 1.85 * small, 1.35 * small)
-
-#let figure-of(figure, width) = {
-  let (lines, unit) = figure
-  let is-brief = lines.len() == 1 and bold-width(lines.first(), word-size) <= calc.min(width, 12 * small)
-  let size = if not is-brief { list-size } else if figure.is_number { number-size } else { word-size }
-  let values = lines.map(line => box(typed(line))).join(h(0.22em) + text(weight: "regular", fill: muted, "/ "))
-  box({
-    set par(leading: leading)
-    caption(figure.label)
-    linebreak()
-    text(size: size, weight: "bold", top-edge: 0.8em, bottom-edge: -0.08em, values)
-    if unit != "" { " " + box(text(bottom-edge: 0pt, typed(unit))) }
-  })
-}
-
-#let figure-gap = 0.7 * small
-
-#let widest-word(figure) = calc.max(..figure.lines.join(" ").split(" ").map(word => bold-width(word, list-size)))
-
-#let figures-of(figures, width) = {
-  let content = figures.map(figure => figure-of(figure, width)).join(h(1.5em, weak: true))
-  let fits = calc.max(8 * small, ..figures.map(widest-word)) <= width
-  sized({ set par(leading: figure-gap); content }, width) + (type: "lead", fits: fits)
-}
-
-#let cell = (width: 1.42 * small, height: 1.14 * small, gap: 0.14 * small)
-
-#let diagram-of(diagram, color) = {
-  let (columns, rows) = diagram
-  let label((name, on)) = if on { text(weight: "bold", typed(name)) } else { text(fill: luma(120), typed(name)) }
-  let names = rows.map(label) + (caption(diagram.label),)
-  let names-width = calc.max(..names.map(name => measure(name).width)) + 0.3 * small
-  let (across, down) = (cell.width + cell.gap, cell.height + cell.gap)
-  let cells(fill, reached) = block(width: columns.len() * across - cell.gap, height: 0pt, curve(fill: fill, ..{
-    for (row, (_, is-high)) in rows.enumerate() {
-      for (column, (_, is-far)) in columns.enumerate() {
-        if (is-high and is-far) == reached { rectangle(column * across, row * down, cell.width, cell.height) }
-      }
-    }
-  }))
-  let side(name) = block(width: names-width, height: cell.height, align(right + horizon, name + h(0.25 * small)))
-  let axis(column) = block(width: cell.width, height: cell.height, align(center + horizon, label(column)))
-  let width = names-width + columns.len() * across
-  let content = stack(
-    dir: ltr,
-    spacing: cell.gap,
-    stack(spacing: cell.gap, ..names.map(side)),
-    stack(cells(luma(232), false), cells(color, true), rows.len() * down, stack(dir: ltr, spacing: cell.gap, ..columns.map(axis))),
-  )
-  sized(content, width) + (type: "lead", width: width)
-}
-
-// The lines of figures with the diagram beside them, or none if that is too narrow.
-#let beside(lines, diagram) = {
-  let (contents, height) = ((), -figure-gap)
-  for figures in lines {
-    let line = figures-of(figures, inner - diagram.width - 0.4 * small)
-    if not line.fits { return none }
-    contents.push(line.content)
-    height += figure-gap + line.height
-  }
-  let tallest = calc.max(height, diagram.height)
-  let content = contents.join(v(figure-gap)) + place(dx: inner - diagram.width, dy: -height, diagram.content)
-  ((type: "lead", content: content + v(tallest - height), height: tallest),)
-}
-
-// The large numbers and the diagram, as pieces. A narrow card has the diagram below.
-#let lead-of(lines, diagram, color) = {
-  let drawn = if diagram != none { diagram-of(diagram, color) }
-  let together = if drawn != none and lines != () { beside(lines, drawn) }
-  if together != none { return together }
-  if lines != () { (figures-of(lines.flatten(), inner),) }
-  if drawn != none { (drawn,) }
-}
 
 #let label-width = small * if deck.language == "ja" { 5.6 } else { 6.1 }
 
@@ -86,9 +10,9 @@
 #let labelled(label, value, size) = if has-columns and measure(caption(label)).width < label-width - 2pt {
   // The label is smaller than its value, and stands on the same baseline.
   let label = block(width: label-width, text(top-edge: 0.86 * size, caption(label)))
-  stack(dir: ltr, label, block(width: inner - label-width, text(size: size, typed(value))))
+  stack(dir: ltr, label, block(width: inner - label-width, text(size: size, value)))
 } else {
-  caption(label) + h(0.6em) + text(size: size, typed(value))
+  caption(label) + h(0.6em) + text(size: size, value)
 }
 
 #let ladder-of(ladder, color) = {
@@ -103,23 +27,35 @@
   sized(stack(dir: ltr, labels, block(fill: tint(color), stack(dir: ltr, ..steps))), inner)
 }
 
+// The heights of a paragraph whose lines bounds.py has counted. Without a count, it may take any room.
+#let heights-of(lines, size, leading) = if lines == none { (size, float.inf * 1pt) } else {
+  lines.map(count => count * (size + leading) - leading)
+}
+
 #let foot-gap = 0.42 * small
-#let divider(color) = line(length: inner, stroke: 0.4pt + color.lighten(45%)) + v(foot-gap)
 #let (after-label, between-facts) = (h(0.4em), h(1.1em, weak: true))
+
+// All of a foot but the words of its facts, which go between `above` and `below`.
+#let around-facts(has-facts, lines, ladder, color) = {
+  let (above, below, heights) = (line(length: inner, stroke: 0.4pt + color.lighten(45%)), none, (0pt, 0pt))
+  if has-facts {
+    above += v(foot-gap)
+    heights = heights-of(lines, small, leading).map(height => foot-gap + height)
+  }
+  if ladder != none {
+    let drawn = ladder-of(ladder, color)
+    below = v(foot-gap) + drawn.content
+    heights = heights.map(height => height + foot-gap + drawn.height)
+  }
+  (above: above, below: below, heights: (heights,) * steps)
+}
 
 // A line breaks between facts, and inside one only if it is longer than a line.
 #let foot-of(foot, color) = {
-  let piece = (content: none, height: -foot-gap)
-  if foot.facts != () {
-    let facts = for (label, value) in foot.facts { (box(caption(label) + after-label + typed(value)),) }
-    piece = paragraph(facts.join(between-facts), small, leading, foot.at("lines", default: none))
-  }
-  if foot.ladder != none {
-    let ladder = ladder-of(foot.ladder, color)
-    piece.content += if foot.facts != () { v(foot-gap) } + ladder.content
-    piece.height += foot-gap + ladder.height
-  }
-  piece + (content: divider(color) + piece.content, height: foot-gap + piece.height)
+  let (above, below, heights) = around-facts(foot.facts != (), foot.at("lines", default: none), foot.ladder, color)
+  let facts = for (label, value) in foot.facts { (box(caption(label) + after-label + typed(value)),) }
+  let content = above + if facts != none { par(facts.join(between-facts)) } + below
+  (type: "foot", contents: (content,) * steps, heights: heights)
 }
 
 #let tag-of(tag, color) = box(
@@ -129,20 +65,39 @@
   text(weight: "bold", fill: color, typed(tag)),
 )
 
-#let tags-of(part, color) = sized(part.tags.map(tag => tag-of(tag, color)).join(h(0.3em, weak: true)), inner)
-
-// The parts that hold a passage are drawn in the type of `body-sizes.at(step)`.
-#let row-of(part, step, color) = sized(labelled(part.label, part.text, body-sizes.at(step)), inner)
-
-#let rule-of(part, step, color) = {
-  sized(block(stroke: (left: 1.2pt + color.lighten(45%)), inset: (left: 0.6em), typed(part.text)), inner)
+#let tags-of(part, color) = {
+  unshrinking("tags", sized(part.tags.map(tag => tag-of(tag, color)).join(h(0.3em, weak: true)), inner))
 }
 
-#let prose-of(part, step, color) = {
-  let size = body-sizes.at(step)
-  let lines = if "lines" in part { part.lines.at(step) }
-  paragraph(text(size: size, typed(part.text)), size, 0.38 * size, lines)
+#let kana = regex("[\p{Hiragana}\p{Katakana}]")
+
+// A passage's text. No card holds so many bytes, so a stand-in saves setting an endless sentence whole.
+#let most-bytes = calc.ceil(8 * (width / small) * (height / small))
+#let words-of(passage) = if passage.text.len() > most-bytes { box(height: height) } else {
+  // Kana are set solid. Where Typst ends a line inside a kerned pair, it drops the spaces beside Latin letters.
+  if is-one-script and kana in passage.text { text(kerning: false, typed(passage.text)) } else { typed(passage.text) }
 }
 
-#let fixed-parts = (tags: tags-of, foot: foot-of)
-#let passages = (row: row-of, rule: rule-of, prose: prose-of)
+#let row-of(part, color) = {
+  let drawings = body-sizes.map(size => sized(labelled(part.label, words-of(part), size), inner))
+  (type: "row", contents: drawings.map(one => one.content), heights: drawings.map(one => (one.height,) * 2))
+}
+
+#let rule-of(part, color) = {
+  let content = block(stroke: (left: 1.2pt + color.lighten(45%)), inset: (left: 0.6em), words-of(part))
+  unshrinking("rule", sized(content, inner))
+}
+
+#let prose-leading = 0.38
+#let prose-heights(counts) = for (size, lines) in body-sizes.zip(counts) {
+  (heights-of(lines, size, prose-leading * size),)
+}
+
+#let prose-of(part, color) = {
+  let content = par(leading: prose-leading * 1em, words-of(part))
+  let contents = for size in body-sizes { (text(size, content),) }
+  (type: "prose", contents: contents, heights: prose-heights(part.at("lines", default: (none,) * steps)))
+}
+
+// For each type of part, what makes it a piece.
+#let makers = (tags: tags-of, row: row-of, rule: rule-of, prose: prose-of, foot: foot-of)

@@ -9,6 +9,7 @@
 #let margin = deck.sheet.inset * 1mm
 #let inner = width - 2 * margin
 #let body-sizes = deck.sheet.type_sizes.map(size => size * 1pt)
+#let steps = body-sizes.len()
 #let small = body-sizes.last()
 #let leading = 0.26 * small
 
@@ -75,24 +76,20 @@
 )
 
 // A string as typed. U+200B marks where an overlong word may break, and stays out of the PDF's text.
-#let typed = if "\u{200b}" in all-text { string => string.split("\u{200b}").join(box()) } else { str }
+// A quotation mark holds on to the box beside it, so there are two.
+#let typed = if "\u{200b}" in all-text { string => string.split("\u{200b}").join(box() * 2) } else { str }
 #let bold-width(string, size) = measure(text(size: size, weight: "bold", typed(string))).width
 #let caption(string) = text(size: small, fill: muted, typed(string))
 
-// A card is one flow of pieces. Each has its `content`, a `height` that is never too low, and perhaps a `slack`:
-// how much lower the true height may well be.
-
-// A paragraph as a piece. It is measured only if bounds.py could not count its `lines`.
-#let paragraph(body, size, leading, lines) = {
-  let content = par(leading: leading, body)
-  if lines == none { return (content: content, height: measure(content, width: inner).height) }
-  let (fewest, most) = lines
-  (content: content, height: most * (size + leading) - leading, slack: (most - fewest) * (size + leading))
-}
-
-// A piece that is likely to repeat.
-// Typst lays out a block of fixed size once for the whole deck, provided that it holds no `grid`, `par` or `place`.
+// Content and its height. Most of a deck repeats, and Typst lays out a block of fixed size only once,
+// provided that it holds no `grid`, `par` or `place`.
 #let sized(content, width) = {
   let height = measure(content, width: width).height
   (content: block(width: width, height: height, content), height: height)
+}
+
+// A card's body is a column of pieces. For each of `body-sizes`, a piece has content and two heights:
+// the least that it is likely to take, and the most that it can. This one is the same at every size.
+#let unshrinking(type, (content, height)) = {
+  (type: type, contents: (content,) * steps, heights: ((height, height),) * steps)
 }
