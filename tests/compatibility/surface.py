@@ -251,8 +251,10 @@ def _spellings(words):
 
 def _packaging():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
     yield "programs", *project["scripts"]
-    yield "extras", *(project["optional-dependencies"].keys() - {"test", "lint"})
+    # The extras for users are those that the tests install. The others are for working on movec.
+    yield "extras", *(name for name in extras if re.search(rf"movec\[[^]]*\b{name}\b", " ".join(extras["test"])))
     yield "pre-commit hooks", *(hook["id"] for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes()))
 
 
