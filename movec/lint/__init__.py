@@ -1,12 +1,14 @@
 """Give diagnostics the project's severities, and honor `# movec: ignore[…]`."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 
 from movec.diagnostics import Diagnostic
 from movec.diagnostics.fixes import safe_edit
 from movec.diagnostics.registry import Severity, rules
 from movec.lint.ignores import Ignores
-from movec.source import Span
+from movec.source import Source, Span
 from movec.syntax.tree import Document
 
 
@@ -32,14 +34,19 @@ def _with_doubts(found: Sequence[Diagnostic], documents: Sequence[Document]) -> 
     """A warning's fix spells out how a field is read. If that gives an error, the line may be prose after all."""
     lines = {document.source: document.lines for document in documents}
 
-    def field(span: Span) -> Span:
-        fields = (one for line in lines.get(span.source, ())[span.line - 1 : span.line] for one in line.fields)
-        start = next((one.label_start for one in fields if one.label_start <= span.start <= one.end), span.start)
-        return Span(span.source, span.line, start)
+    @cache
+    def label_starts(source: Source, number: int) -> list[int]:
+        return [one.label_start for line in lines.get(source, ())[number - 1 : number] for one in line.fields]
 
-    errors = {field(one.span) for one in found if one.severity == "error" and not safe_edit(one)}
+    def field(span: Span) -> Span:
+        starts = label_starts(span.source, span.line)
+        at = bisect_right(starts, span.start)
+        return Span(span.source, span.line, starts[at - 1] if at else span.start)
+
+    fixable = {one for one in found if one.severity == "warning" and safe_edit(one)}
+    errors = {field(one.span) for one in found if fixable and one.severity == "error" and not safe_edit(one)}
     for problem in found:
-        if problem.severity == "warning" and safe_edit(problem) and field(problem.span) in errors:
+        if errors and problem in fixable and field(problem.span) in errors:
             yield problem._replace(fixes=tuple(fix._replace(safe=False) for fix in problem.fixes))
         else:
             yield problem

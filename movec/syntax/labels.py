@@ -17,7 +17,6 @@ _AFTER_BULLET = re.compile(rf"[{_SOLID_BULLETS})] *")
 # An unknown label is a few words with no punctuation. Anything longer is a sentence with a colon in it.
 _LABEL_SHAPE = re.compile(r"(?![0-9]+$)(?:[a-z0-9à-ɏ'/-]{1,20}(?: [a-z0-9à-ɏ'/-]{1,20}){0,2}|[\wー・]{1,10})")
 _LONGEST_LABEL = 64
-_LONGEST_NAME = 500
 _TAKES_NAMES = ("names_value", "cap")
 
 may_hold_label = re.compile(r'[:#]|\w\s*[【{〈<「《"]').search
@@ -116,9 +115,7 @@ class LabelFinder:
 
 @cache
 def _marks() -> re.Pattern[str]:
-    # Unbounded, each of a line's unclosed brackets would be followed to its end.
-    name = bracketed().replace(")++", f"){{1,{_LONGEST_NAME}}}+")
-    return re.compile(rf"(?P<name>{name})|::+|://|(?P<colon>:)|(?P<comment>(?<= )#)")
+    return re.compile(rf"(?P<name>{bracketed()})|::+|://|(?P<colon>:)|(?P<comment>(?<= )#)")
 
 
 def _keys(text: str, starts: list[int], end: int) -> Iterator[tuple[int, str]]:
