@@ -147,6 +147,10 @@ def test_a_mistake_in_a_rule_set_is_one_diagnostic_at_its_place(movec, text, rul
     assert marked in (None, written[found["column"] - 1 : found["end_column"] - 1])
 
 
+def test_a_fact_of_an_unknown_type_is_told_the_types(movec):
+    assert "it may be: flag, number, distance, dice" in movec("check", files=house("facts: {wet: {type: x}}\n")).out
+
+
 def test_definitions_that_double_are_refused_not_run(movec):
     doubling = "".join(f"  d{n}: d{n - 1} + d{n - 1}\n" for n in range(1, 60))
     found = movec("check", "--format", "json", files=house(f"definitions:\n  d0: 1\n{doubling}")).json["diagnostics"]

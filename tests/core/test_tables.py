@@ -67,6 +67,7 @@ def test_damage_from_strength(basis, table):
 
 
 def test_the_shift_for_body_height():
+    assert Game(HOUSE, "A (Hard) Default: DX").levels().character.details["height"] == 170
     shifts = {1: -2, 90: -2, 91: -1, 130: -1, 131: 0, None: 0, 209: 0, 210: 1, 249: 1, 250: 2}
     parts = {"hand": 1, "elbow": 1, "knee": 1, "leg": 1, "head": 0, "arm": 0, "body": 0}
     game = Game(HOUSE, "".join(f"With {part} (Hard) Default: DX Part: {part} Range: 1-3\n" for part in parts))

@@ -29,8 +29,8 @@ def test_the_most_is_allowed_and_one_more_is_not(monkeypatch, limit, most, moves
 
 
 def test_a_project_over_its_limit_is_told_once(monkeypatch):
-    moves = "".join(f"{name} (Hard) Default: Judo\n" for name in "ABCD")
-    assert problems(monkeypatch, "PROJECT_VARIANTS", 2, moves) == [("limit-exceeded", 3)]
+    moves = "".join(f"{name} (Hard) Default: Judo, Sumo\n" for name in "ABCD")
+    assert problems(monkeypatch, "PROJECT_VARIANTS", 4, moves) == [("limit-exceeded", 3)]
 
 
 @pytest.mark.parametrize(

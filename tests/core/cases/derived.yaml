@@ -62,6 +62,11 @@ cases:
     moves: "A (Hard) Default: Karate Part: leg Compound: yes\nMix (Hard) Combines: A + Lunge\nB (Hard) Default: Lunge\n"
     character: {skills: {Karate: 14, Lunge: 11}, moves: {A: 1}}
     build: {Mix: {part: leg, level: 11}, B: {id: B (Lunge)}}
+  - name: the compound entry assumed for an external move is not printed as its child's
+    ruleset: house.yaml
+    files: {movec.yaml: "external_moves: [Lunge]\n", house.yaml: "extends: gurps3-house\nswitches: {inherit_compound_entry: true}\n"}
+    moves: "B (Hard) Default: Lunge\n"
+    build: {B: {compound: null}}
   - name: every clash is reported, at the line that states each side
     moves: |
       Base (Hard) Default: Karate Conditions: standing, grappled Target: head Height: low
@@ -113,10 +118,10 @@ cases:
     files: {house.yaml: "extends: gurps3-house\nswitches: {inherit_compound_entry: true}\n"}
     moves: *loop
     diagnostics: [inheritance-cycle@2, inheritance-cycle@3, not-compoundable@5]
-  - name: among a cap's alternatives, a child takes that of its own root
-    moves: "A (Hard) Default: Judo, Karate\nB (Hard) Default: A-6 Cap: Judo, Karate\n"
+  - name: among a cap's alternatives, a child takes the nearest in its own chain
+    moves: "A (Hard) Default: Judo, Karate\nB (Hard) Default: A-6 Cap: Judo, Karate\nC (Hard) Default: A-6 Cap: Karate, {A}-2\n"
     character: {skills: {Karate: 14, Judo: 10}}
-    build: {B(Judo): {max_level: 10}, B(Karate): {max_level: 14}}
+    build: {B(Judo): {max_level: 10}, B(Karate): {max_level: 14}, C(Karate): {max_level: 12}}
 
   - name: a selector's steps go down the chain in order, and a whole chain wins
     moves: |

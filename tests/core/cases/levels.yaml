@@ -236,3 +236,8 @@ cases:
       Mix (Hard) Combines: A + B
     character: {height: 250, skills: {Karate: 14}}
     build: {A: {level: 13, effective_range: {min: 1, max: 2}}, Mix: {level: 12}}
+  - name: a fixed move counts as having 1 point, and no more
+    ruleset: house.yaml
+    files: {house.yaml: "extends: gurps3-house\ncompounds: {paid_from: 1.5}\n"}
+    moves: "A (Hard) Default: Karate Cap: fixed Compound: yes\nB (Hard) Default: Karate Compound: yes\nMix (Hard) Combines: A + B\n"
+    build: {Mix: {level: null}}
