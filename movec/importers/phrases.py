@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
+from movec import limits
 from movec.importers.draft import one_line
 from movec.importers.words import PATTERNS
 from movec.spelling import Folded, fold
@@ -54,9 +56,12 @@ def reworded(text: str) -> str:
     return _without(folded, slashes, OR.say(language_of(text)))
 
 
+@lru_cache(maxsize=1)  # each step asks again, mostly of the same text
 def _masked(text: str) -> tuple[Folded, str]:
     """The text folded, and again with the insides of its names hidden."""
     folded = fold(text)
+    if len(text) > limits.LINE.most:  # no field can hold it, and each unclosed bracket would be read to its end
+        return folded, folded.text
     return folded, re.sub(bracketed(), lambda name: "<" + "x" * (len(name[0]) - 2) + ">", folded.text)
 
 

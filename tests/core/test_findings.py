@@ -62,9 +62,14 @@ def test_translating_puts_one_space_before_the_unnamed_section(movec):
 
 @pytest.mark.parametrize(
     "value",
-    ["Notes: " + "{" * RUN, "Notes: " + "{\\}" * (RUN // 3), "Conditions: a" + " " * RUN + "x"],
-    ids=["openers", "escaped closers", "spaces"],
+    ["Notes: " + "{" * RUN, "Conditions: a" + " " * RUN + "x"],
+    ids=["openers", "spaces"],
 )
 def test_a_long_run_that_once_took_quadratic_time(movec, value):
     result = movec("check", "-", "--format", "json", stdin=f"A (Hard) Default: Judo\n{value}".encode())
     assert result.json["diagnostics"] == []
+
+
+def test_each_of_thousands_of_fields_on_one_line_is_reported(movec):
+    result = movec("check", "-", "--format", "json", stdin=b"A (Hard)" + b" Default: Judo" * 1400)
+    assert [problem["rule"] for problem in result.json["diagnostics"]] == ["duplicate-field"] * 1399

@@ -3,6 +3,7 @@
 Coverage cannot lead a fuzzer to a regular expression that backtracks, so this repeats each sign in each place.
 """
 
+import math
 import signal
 import sys
 import time
@@ -29,7 +30,7 @@ def seconds(harness, choice, place, piece, length):
     try:
         harness.run(choice, place.replace("@", piece * (length // len(piece))))
     except TimeoutError:
-        pass
+        return math.inf
     except Exception as error:
         error.add_note(f"{choice} {place!r} with {length} characters of {piece!r}")
         raise
@@ -44,7 +45,7 @@ def main(name):
     for (choice, place), piece in product(harness.LONG_PLACES, PIECES):
         if (short := seconds(harness, choice, place, piece, SHORT)) > NOTICEABLE:
             long = seconds(harness, choice, place, piece, LONG)
-            if long >= MOST_SECONDS or long > 2.5 * short * LONG / SHORT:
+            if long == math.inf or long > 2.5 * short * LONG / SHORT:
                 print(f"{short:.2f} s, then {long:.2f} s: {choice} {place!r} with {piece!r}", flush=True)
                 found += 1
     return bool(found)

@@ -36,6 +36,12 @@ def test_a_cost_in_a_column_with_decimal_places(imported, cell, cost):
     assert imported(f"Name,Cost\nShout,{cell}") == f"{{Shout}} ({cost})\n"
 
 
+def test_a_long_name_that_holds_a_label_is_still_a_name(movec, imported):
+    name = "a" * 600 + " Default: b"
+    notation = imported(f"{HEADINGS}{name},Hard,Judo")
+    assert movec("build", "-", "--to", "json", stdin=notation.encode()).json["moves"][0]["name"] == name
+
+
 def test_an_invisible_cell_is_empty(imported):
     assert imported("Name,Difficulty,Default,Range\nKick,Hard,Judo,\u200b") == "Kick (Hard)\n  Default: Judo\n"
 
@@ -54,12 +60,13 @@ def test_an_invisible_name_still_starts_a_move(imported):
         ("csv", HEADINGS + "Kick,Hard,Judo" + " " * RUN + "-1", " -1\n"),
         ("csv", HEADINGS + "Kick,Hard,Judo" + "*" * RUN + "x", "*x\n"),
         ("csv", HEADINGS + "Kick,Hard,Judo" + "※;" * (RUN // 4), "  Default: Judo\n"),
+        ("csv", HEADINGS + "Kick,Hard," + "{\\}" * RUN, "  > Default:\n  > {\\}{"),
         ("wiki", "* A" + "=" * RUN + "B\nKick (Hard)\nDefault: Judo", "=B]\n"),
         ("wiki", "Kick (Hard)\n[[" + ">" * RUN, ">>>\n"),
         ("wiki", "{|\n!Name!!Difficulty\n|-\n|" + "a=b" * 100 + "||Hard\n|}", "a=ba=b} (Hard)\n"),
         ("markdown", "# A" + " " * RUN + "B\nKick (Hard)\nDefault: Judo", "[A B]\n"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_long_run_of_one_character(imported, form, text, expected):
     assert expected in imported(text, "--from", form)
