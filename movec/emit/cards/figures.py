@@ -12,7 +12,7 @@ from movec.model.moves import Variant
 from movec.ruleset.points import Points, PointTable, printed
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax.keywords import WORDS
-from movec.text import Language, Text, join, signed
+from movec.text import NOTHING, Language, Text, join, signed
 
 ASSUMED = "*"
 """Follows the label of a number that rests on one which the game's text does not give."""
@@ -37,7 +37,7 @@ def cap_text(variant: Variant) -> Text:
         return wording.cap(cap)
     is_move = cap.origin == "base" and isinstance(variant.base, Variant)
     origin = wording.name(variant.base) if is_move and variant.base else WORDS[cap.origin]
-    return join([origin, signed(cap.modifier) or "±0"], Text.same(""))
+    return join([origin, signed(cap.modifier) or "±0"], NOTHING)
 
 
 def skills_of(variant: Variant) -> Text:

@@ -20,15 +20,18 @@ _IN_A_WORD = (
     f"(?<=[{_OPENING}]) +",
     f" (?= {{0,9}}[{_CLOSING}{NO_START}’”・])",
 )
-# Typst cannot break inside a word, between spaced punctuation such as `! ! !`, or between long dashes.
-_UNBREAKABLE = re.compile(rf"(?:[^\w\s]+ +){{6,}}|(?:{'|'.join(_IN_A_WORD)}){{{_LONGEST_WORD},}}|[⸺⸻]{{2,}}")
+_UNBREAKABLE = re.compile(
+    r"(?:[^\w\s]++ ++){6,}"  # spaced punctuation, such as `! ! !`
+    rf"|(?<![A-Za-z0-9])(?:{'|'.join(_IN_A_WORD)}){{{_LONGEST_WORD},}}+"
+    "|[⸺⸻]{2,}"
+)
 _ZERO_WIDTH = ("Mn", "Me", "Cf")
 
 
 @lru_cache(maxsize=4096)
 def ems(text: str) -> float:
     """About how wide it prints, erring on the wide side."""
-    return sum(_WIDTHS.get(one, 1 if one > "\u052f" else 0.62) for one in text)
+    return sum([_WIDTHS.get(one, 1 if one > "\u052f" else 0.62) for one in text])
 
 
 def shortened(text: str, most: float) -> str:

@@ -29,31 +29,40 @@
 }
 
 #let cell = (width: 1.42 * small, height: 1.14 * small, gap: 0.14 * small)
+#let (across, down) = (cell.width + cell.gap, cell.height + cell.gap)
 
-#let diagram-of(diagram, color) = {
+// The cells that the move reaches, or those that it does not.
+#let cells-of(diagram, reached, fill) = block(height: 0pt, curve(fill: fill, ..{
+  for (row, (_, is-high)) in diagram.rows.enumerate() {
+    for (column, (_, is-far)) in diagram.columns.enumerate() {
+      if (is-high and is-far) == reached { rectangle(column * across, row * down, cell.width, cell.height) }
+    }
+  }
+}))
+
+// All of a diagram that has no color, and where its cells start.
+#let axes-of(diagram) = {
   let (columns, rows) = diagram
   let label((name, on)) = if on { text(weight: "bold", typed(name)) } else { text(fill: luma(120), typed(name)) }
   let names = rows.map(label) + (caption(diagram.label),)
   let names-width = calc.max(..names.map(name => measure(name).width)) + 0.3 * small
-  let (across, down) = (cell.width + cell.gap, cell.height + cell.gap)
-  let cells(fill, reached) = block(width: columns.len() * across - cell.gap, height: 0pt, curve(fill: fill, ..{
-    for (row, (_, is-high)) in rows.enumerate() {
-      for (column, (_, is-far)) in columns.enumerate() {
-        if (is-high and is-far) == reached { rectangle(column * across, row * down, cell.width, cell.height) }
-      }
-    }
-  }))
   let side(name) = block(width: names-width, height: cell.height, align(right + horizon, name + h(0.25 * small)))
-  let axis(column) = block(width: cell.width, height: cell.height, align(center + horizon, label(column)))
-  let distances = stack(dir: ltr, spacing: cell.gap, ..columns.map(axis))
+  let below(column) = block(width: cell.width, height: cell.height, align(center + horizon, label(column)))
+  let distances = stack(dir: ltr, spacing: cell.gap, ..columns.map(below))
   let width = names-width + columns.len() * across
   let content = stack(
     dir: ltr,
     spacing: cell.gap,
     stack(spacing: cell.gap, ..names.map(side)),
-    stack(cells(luma(232), false), cells(color, true), rows.len() * down, distances),
+    stack(cells-of(diagram, false, luma(232)), rows.len() * down, distances),
   )
-  sized(content, width) + (width: width)
+  sized(content, width) + (width: width, indent: names-width + cell.gap)
+}
+
+#let diagram-of(diagram, color) = {
+  let (content, width, height, indent) = axes-of(diagram)
+  let reached = move(dx: indent, cells-of(diagram, true, color))
+  (content: block(width: width, height: height, reached + content), width: width, height: height)
 }
 
 #let one-below-another(lines, drawn) = {
