@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.cards [--cards 1000] [--runs 5]
 
-The deck is synthetic: half Japanese and half English, with inherited data, and prose of varied length.
+The deck is synthetic and in Japanese, with inherited data, and prose of varied length, half of it English.
 The plain cards hold the same moves as unstyled text in 63x88 mm boxes, with the same font.
 One baseline only sets that text, and the other first measures it, as fitting must.
 Each run is a new process, from start to exit. Ratios are of processor time, which other work on the machine

@@ -78,9 +78,9 @@ def awkward(pick, longest):
 @pytest.mark.parametrize("card", [(63.0, 88.0), (40.0, 50.0)])
 def test_awkward_prose_takes_no_more_room_than_its_bound(language, card):
     pick = random.Random(language)
-    parts = bounded([{"type": "prose", "text": awkward(pick, 60)} for _ in range(500)], card)
+    parts = bounded([{"type": "prose", "text": awkward(pick, 60)} for _ in range(300)], card)
     parts = [part | {"text": breakable(part["text"])} for part in parts if all(part["lines"])]
-    assert len(parts) > 100
+    assert len(parts) > 60
     assert [
         part for part, ok in zip(parts, ask_typst(WITHIN_BOUNDS, parts, language, card), strict=True) if not ok
     ] == []

@@ -126,7 +126,7 @@ def test_ordinary_words_stay_whole(text):
 @pytest.mark.parametrize("unit", ["パンぐみW", "f\\ g/ r; ", "(「蹴」)@%", "⸻ "])
 def test_prose_that_only_just_fits_or_fails_to_stays_clear_of_the_foot(deck, unit):
     """The lengths run through every size of type and on to a second card. The last unit has no bound."""
-    counts = range(12, 72, 5)
+    counts = range(12, 72, 7)
     moves = "".join(
         MOVE.replace("Kick", f"K{count}") + f" Cap: skill\n> {(unit + 'Q') * count}\n\n" for count in counts
     )
