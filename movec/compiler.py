@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
+from movec.fields import DATA_FIELDS
 from movec.model.settings import Settings
 from movec.play.caps import low_cap, low_caps
 from movec.resolve.program import Program
@@ -91,4 +92,5 @@ def _lexicon(ruleset: RuleSet, settings: Settings) -> Lexicon:
         labels={**own_fields, **LABELS},
         difficulties=frozenset(ruleset.difficulties.by_key),
         not_sections=frozenset({*ruleset.tags.by_key, *ruleset.defenses.by_key}),
+        words=frozenset(ruleset.skills.by_key).union(*(field.words(ruleset).by_key for field in DATA_FIELDS.values())),
     )

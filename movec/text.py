@@ -35,6 +35,7 @@ class Text(NamedTuple):
 
 
 COMMA = Text(", ", "、")
+AND = Text(" and ", "と")
 OR = Text(" or ", "または")
 SPACE = Text.same(" ")
 NOTHING = Text.same("")

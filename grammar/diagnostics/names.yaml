@@ -75,6 +75,16 @@ misspelled-skill:
   help:
     en: correct it, or list it under `skills` in movec.yaml if it is another skill
     ja: 名前を直してください。別の技能なら movec.yaml の `skills` に加えます
+  cases:
+    modifier:
+      message: {en: "`{name}` is read as a new skill, since its modifier is inside the brackets", ja: "修正がかっこの中にあるので、〈{name}〉は新しい技能として扱います"}
+      help: {en: put the modifier after the closing bracket, ja: 修正は閉じかっこの後ろに書いてください}
+    attribute:
+      message: {en: "`{name}` is an attribute, and does not count under skills", ja: "{name} は能力値なので、技能の欄に書いても使われません"}
+      help: {en: "move it under `attributes`", ja: "`能力値` の欄に移してください"}
+    move:
+      message: {en: "`{name}` is a move, and does not count under skills", ja: "【{name}】は動作なので、技能の欄に書いても使われません"}
+      help: {en: "list it under `moves`, with the points paid", ja: "`動作` の欄に、払ったCPとともに書いてください"}
   bad: "Chop (Average)\n  Default: <Karaet>\n"
   good: "Chop (Average)\n  Default: <Karate>\n"
 

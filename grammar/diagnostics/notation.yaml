@@ -46,6 +46,18 @@ unknown-field:
       help:
         en: start the line with `>` if it is prose, or list the label under `fields` in movec.yaml
         ja: 文章なら行の先頭に「>」を付けてください。独自の項目なら movec.yaml の `fields` に加えます
+    marked:
+      severity: warning
+      message: {en: "the marks around `{label}` are no bullet, so this line is only prose", ja: "「{label}」に付いた記号は行頭の印として使えないので、この行は文章として扱います"}
+      help:
+        en: remove the marks, or start the line with `>` if it is prose
+        ja: 記号を消すか「★」「・」などに替えてください。文章なら、行の先頭に「>」を付けます
+    swallowed:
+      severity: warning
+      message: {en: "`{label}` is read as part of {outer}, not as a field", ja: "「{label}」は項目ではなく、{outer}の一部として扱います"}
+      help:
+        en: put a space before a field, or give it a line of its own
+        ja: 項目の前には空白を入れるか、行を改めてください
   bad: "Jab (Average)\n  Default: Boxing\n  Rnage: C\n"
   good: "Jab (Average)\n  Default: Boxing\n  Range: C\n"
 
@@ -122,6 +134,9 @@ possible-header:
       help:
         en: if it is a move, write `Name (difficulty)` or `Name (5 points)`; if it is prose, start the line with `>`
         ja: 動作なら「【名前】(難易度)」か「【名前】(5CP)」と書いてください。文章なら、行の先頭に「>」を付けます
+    marked:
+      message: {en: "this mark is no bullet, so the move is named `{name}`", ja: "この記号は行頭の印として使えないので、動作名は「{name}」になります"}
+      help: {en: "remove it, or use a bullet such as `-`", ja: 記号を消すか、「★」「・」などに替えてください}
     fields:
       message: {en: "this line holds a move's fields, but starts with no header, so it is prose", ja: 動作の項目がありますが、見出しで始まっていないので文章として扱います}
       help:

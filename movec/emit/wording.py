@@ -9,9 +9,8 @@ from movec.model.moves import Cap, Move, Reference, Requirement, Step, Target, V
 from movec.ruleset.points import Points
 from movec.ruleset.ruleset import RuleSet, value_of
 from movec.syntax.keywords import WORDS
-from movec.text import NOTHING, OR, Text, join, with_modifier
+from movec.text import AND, NOTHING, OR, Text, join, with_modifier
 
-_AND = Text(" and ", "と")
 _MINIMUM = Text("{name} {minimum}+", "{name}{minimum}以上")
 _POINTS = Text("{points} points", "{points}CP")
 _OF_COMPONENTS = Text("{formula} of its moves", "構成要素の {formula}")
@@ -54,11 +53,14 @@ def rating(variant: Variant, ruleset: RuleSet) -> Text | None:
 def default(variant: Variant) -> Text | None:
     if variant.base is None:
         return WORDS["none"] if variant.definition.counts_levels else None
-    return with_modifier(name(variant.base), variant.modifier)
+    selector = variant.default.selector if variant.default else ()
+    return with_modifier(_selected(name(variant.base), selector), variant.modifier)
 
 
 def components(variant: Variant) -> Text | None:
-    return join(map(name, variant.components), Text.same(" + ")) if variant.components else None
+    selectors = {reference.target: reference.selector for reference in variant.definition.components}
+    named = [_selected(name(part), selectors.get(part.move, ())) for part in variant.components]
+    return join(named, Text.same(" + ")) if named else None
 
 
 def compound_formula(ruleset: RuleSet, count: int, levels: Sequence[int] = ()) -> Text:
@@ -80,7 +82,7 @@ def requirement(need: Requirement | Reference, *, nested: bool = False) -> Text:
     if isinstance(need, Reference):
         text = _referred(need)
         return text if need.minimum is None else _MINIMUM.format(name=text, minimum=need.minimum)
-    text = join((requirement(part, nested=True) for part in need.parts), _AND if need.mode == "all" else OR)
+    text = join((requirement(part, nested=True) for part in need.parts), AND if need.mode == "all" else OR)
     return Text.same("({text})").format(text=text) if nested and len(need.parts) > 1 else text
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from movec.fields.field import Compounding, DataField, Note
+from movec.fields.field import Compounding, DataField, OnLeftOut
 from movec.fields.modifiers import in_order, read_amounts, say_defense
 from movec.fields.reader import FieldReader
 from movec.model.data import CompoundEntry, Data
@@ -30,7 +30,7 @@ class CompoundField(DataField):
         amounts = read_amounts(reader, node, self.words(reader.ruleset))
         return CompoundEntry(True, amounts.pop("damage", 0), amounts.pop("to_hit", 0), tuple(amounts.items()))
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Any:
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Any:
         return base.compound if ruleset.inherits_compound_entry and self.id not in own else None
 
     def combine(self, compounding: Compounding) -> Any:

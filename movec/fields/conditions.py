@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from movec.fields.clauses import ReadClauses, read_clauses
-from movec.fields.field import Compounding, DataField, LeftOut, Note
+from movec.fields.field import Compounding, DataField, LeftOut, OnLeftOut
 from movec.fields.reader import FieldReader
 from movec.model.data import Allowed, Conditions, Data, Origin, Stated
 from movec.model.vocabulary import Vocabulary
@@ -28,7 +28,7 @@ class ConditionsField(DataField):
             tuple([Stated(remark, origin) for remark in value.remarks]),
         )
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Any:
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Any:
         """On each axis, what both allow; if that is nothing, what the child says."""
         if self.id not in own:
             return base[self.id]
@@ -39,7 +39,7 @@ class ConditionsField(DataField):
                 if shared.values:
                     axes[axis] = Stated(shared, origin)
                 else:
-                    note(LeftOut(self.id, "conflict", axis))
+                    left_out(LeftOut(self.id, "conflict", axis))
         return Conditions(axes, _without_repeats(base.remarks + own.remarks))
 
     def combine(self, compounding: Compounding) -> Conditions | None:

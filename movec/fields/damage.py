@@ -3,7 +3,7 @@
 from typing import Any
 
 from movec.fields.damage_roll import read_damage, roll_words, say_roll
-from movec.fields.field import Compounding, DataField, Note
+from movec.fields.field import Compounding, DataField, OnLeftOut
 from movec.fields.reader import FieldReader
 from movec.model.data import UNSTATED, Damage, Data, Stated
 from movec.model.vocabulary import Vocabulary
@@ -22,8 +22,8 @@ class DamageField(DataField):
     def read(self, reader: FieldReader, node: DamageRoll | Keyword) -> Damage:
         return Damage("special") if isinstance(node, Keyword) else read_damage(reader, node)
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> StatedDamage:
-        damage: StatedDamage = super().inherit(base, own, ruleset, note)
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> StatedDamage:
+        damage: StatedDamage = super().inherit(base, own, ruleset, left_out)
         return _keep_basis(base.damage, damage) if self.id in own else damage
 
     def combine(self, compounding: Compounding) -> StatedDamage | None:

@@ -22,7 +22,7 @@ class LeftOut(NamedTuple):
     """The tag, or the axis of conditions."""
 
 
-Note = Callable[[LeftOut], None]
+OnLeftOut = Callable[[LeftOut], None]
 
 
 def forget(_: LeftOut) -> None:
@@ -75,12 +75,12 @@ class DataField(ABC):
     def state(self, value: Any, origin: Origin) -> Any:
         return Stated(value, origin)
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Any:
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Any:
         """Called only when the base has the field."""
         if self.id not in own:
             return base[self.id]
         if base[self.id].value is not None:
-            note(LeftOut(self.id, "overwritten"))
+            left_out(LeftOut(self.id, "overwritten"))
         return own[self.id]
 
     def combine(self, compounding: Compounding) -> Any:

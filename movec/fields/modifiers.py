@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from movec.fields.field import Compounding, DataField, Note
+from movec.fields.field import Compounding, DataField, OnLeftOut
 from movec.fields.reader import FieldReader
 from movec.model.data import UNSTATED, Data, Origin, Shift, Stated
 from movec.model.vocabulary import Vocabulary
@@ -42,7 +42,7 @@ class DefenseField(DataField):
     def state(self, value: tuple[tuple[str, int], ...] | None, origin: Origin) -> tuple[Shift, ...]:
         return tuple([Shift(defense, amount, origin) for defense, amount in value or ()])
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> tuple[Shift, ...]:
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> tuple[Shift, ...]:
         return base.shifts + own.shifts
 
     def combine(self, compounding: Compounding) -> tuple[Shift, ...]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from movec.fields.field import Compounding, DataField, LeftOut, Note, forget
+from movec.fields.field import Compounding, DataField, LeftOut, OnLeftOut, forget
 from movec.fields.reach import SPAN
 from movec.fields.reader import FieldReader
 from movec.fields.words import WordField
@@ -64,8 +64,8 @@ class TargetField(_PlacesField):
             reader.fail("self-contradiction.targets")
         return allowed
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Places | None:
-        return _narrowed(base, own, note)
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Places | None:
+        return _narrowed(base, own, left_out)
 
     def say(self, data: Data, ruleset: RuleSet) -> Text | None:
         ids, words = data.targets.value, ruleset.locations
@@ -78,25 +78,25 @@ class TargetField(_PlacesField):
 
 
 class AimField(WordField):
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Any:
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Any:
         """An inherited aim gives way to targets that rule it out."""
         targets = (_narrowed(base, own, forget) or own.targets).value
         if self.id not in own and base.aim.value and targets and base.aim.value not in targets:
-            note(LeftOut(self.id, "conflict"))
+            left_out(LeftOut(self.id, "conflict"))
             return None
-        return super().inherit(base, own, ruleset, note)
+        return super().inherit(base, own, ruleset, left_out)
 
     def combine(self, compounding: Compounding) -> None:
         """A compound hits nothing automatically."""
 
 
-def _narrowed(base: Data, own: Data, note: Note) -> Places | None:
+def _narrowed(base: Data, own: Data, left_out: OnLeftOut) -> Places | None:
     """The inherited targets that the child allows too; None when only the child's own count."""
     inherited, allowed = base.targets.value, own.targets.value
     if inherited is None:
         return None
     shared = inherited if allowed is None else tuple(target for target in inherited if target in allowed)
     if not shared or (own.aim.value and own.aim.value not in shared):
-        note(LeftOut("target", "conflict"))
+        left_out(LeftOut("target", "conflict"))
         return None
     return base.targets if allowed is None else Stated(shared, own.targets.origin)

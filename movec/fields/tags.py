@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from movec.fields.field import Compounding, DataField, LeftOut, Note, forget
+from movec.fields.field import Compounding, DataField, LeftOut, OnLeftOut, forget
 from movec.fields.reader import FieldReader
 from movec.model.data import Data, Origin, Stated
 from movec.ruleset.ruleset import RuleSet
@@ -27,8 +27,8 @@ class TagsField(DataField):
     def state(self, value: tuple[str, ...] | None, origin: Origin) -> Tags:
         return tuple([Stated(tag, origin) for tag in value or ()])
 
-    def inherit(self, base: Data, own: Data, ruleset: RuleSet, note: Note) -> Tags:
-        return _joined(base.tags, own.tags, ruleset, note)
+    def inherit(self, base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut) -> Tags:
+        return _joined(base.tags, own.tags, ruleset, left_out)
 
     def combine(self, compounding: Compounding) -> Tags:
         """The primary inherits from each of the others in turn."""
@@ -45,7 +45,7 @@ class TagsField(DataField):
         return {self.json_key: data.tag_ids}
 
 
-def _joined(base: Tags, own: Tags, ruleset: RuleSet, note: Note) -> Tags:
+def _joined(base: Tags, own: Tags, ruleset: RuleSet, left_out: OnLeftOut) -> Tags:
     if not base:
         return own
     own_ids, kept = {tag.value for tag in own}, []
@@ -53,9 +53,9 @@ def _joined(base: Tags, own: Tags, ruleset: RuleSet, note: Note) -> Tags:
         if tag.value in own_ids:
             continue
         if not ruleset.is_inherited(tag.value):
-            note(LeftOut("tags", "never", tag.value))
+            left_out(LeftOut("tags", "never", tag.value))
         elif own_ids & ruleset.excluded_by(tag.value):
-            note(LeftOut("tags", "conflict", tag.value))
+            left_out(LeftOut("tags", "conflict", tag.value))
         else:
             kept.append(tag)
     return (*kept, *own)

@@ -13,7 +13,7 @@ from movec.resolve.index import Index
 from movec.resolve.spell import bare_if_safe, in_brackets, section_prefix
 from movec.source import Span
 from movec.spelling import fold, key
-from movec.syntax.keywords import FIELDS, WORDS
+from movec.syntax.keywords import BULLETS, CLOSING, FIELDS, WORDS
 from movec.syntax.tree import Block, Field
 from movec.text import Language, Text, language_of
 
@@ -33,13 +33,13 @@ _KEYWORDS = {
     "compound": ("yes", "no"),
     "range": ("close",),
 }
-_CLOSING = {"【": "】", "{": "}", "〈": "〉", "<": ">", "「": "」"}
+
 _KIND_OF = {"【": "move", "{": "move", "〈": "skill", "<": "skill", "「": "trait"}
 # These find where the word being typed starts, in folded text that is seldom valid yet.
 _OPEN_NAME = re.compile(r"[【{〈<「][^【】{}〈〉<>「」]*$")
 _BEFORE_NAME = re.compile(r"(?:.*(?:[,+(】}〉>」:]|\b(?:or|and) |または))?(?:(?<=[】〉」])[かと])? *")
 _BEFORE_WORD = re.compile(r"(?:.*(?:[,・~\[\]/:0-9]|\b(?:or|not) |または))? *")
-_BEFORE_LABEL = re.compile(r"[ ★◆●▲■・•*-]*")
+_BEFORE_LABEL = re.compile(rf"[ {re.escape(BULLETS)}]*")
 _RATING = re.compile(r".*\S *\((?=[^()]*$)")
 
 
@@ -122,7 +122,7 @@ def _unclosed_name(typed: Span) -> tuple[Span, str] | None:
     opening = found[0][0]
     # An editor may have typed the closing bracket already.
     rest = fold(typed.source.lines[typed.line - 1][typed.end :])
-    closed = re.match(rf"[^【{{〈<「:,]*?{_CLOSING[opening]}", rest.text)
+    closed = re.match(rf"[^【{{〈<「:,]*?{CLOSING[opening]}", rest.text)
     end = typed.end + rest.origins[closed.end() if closed else 0]
     return typed._replace(start=typed.start + folded.origins[found.start()], end=end), opening
 

@@ -13,6 +13,7 @@ from movec.ruleset.points import exact
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Source, Span
 from movec.spelling import key
+from movec.syntax.keywords import CLOSING
 from movec.text import language_of
 
 _KEYS = {
@@ -95,8 +96,9 @@ def _attributes(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic])
 
 def _skills(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> Mapping[str, Skill]:
     skills: dict[str, Skill] = {}
-    for name, level in written.items():
-        spelled, span = ruleset.ability("skill", name).key, written.key_spans[name]
+    for spelling, level in written.items():
+        name, span = _without_brackets(spelling), written.key_spans[spelling]
+        spelled = ruleset.ability("skill", name).key
         if spelled in skills:
             diagnostics.append(repeated(span, skills[spelled].span))
         elif _is_number(level):
@@ -106,7 +108,12 @@ def _skills(written: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> 
 
 def _traits(written: object) -> dict[str, Span]:
     listed = written.with_spans() if isinstance(written, Rows) else ()
-    return {name: span for name, span in listed if isinstance(name, str)}
+    return {_without_brackets(name): span for name, span in listed if isinstance(name, str)}
+
+
+def _without_brackets(name: str) -> str:
+    """People write a skill or a trait as they do in a move file."""
+    return name[1:-1].strip() if len(name) > 2 and CLOSING.get(key(name[0])) == key(name[-1]) != ")" else name
 
 
 def _details(table: Table, ruleset: RuleSet, diagnostics: list[Diagnostic]) -> Mapping[str, Any]:

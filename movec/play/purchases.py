@@ -72,7 +72,13 @@ def _ambiguous(purchase: Purchase, own: list[Variant], found: list[Variant]) -> 
 
 def _misspellings(index: Index, character: Character) -> Iterator[Diagnostic]:
     for name, _, span in character.skills.values():
-        if not index.knows_skill(name) and (skill := index.near_skill(name)):
+        if index.knows_skill(name):
+            continue
+        if index.ruleset.attributes.find(name):
+            yield diagnose("misspelled-skill.attribute", span, name=name)
+        elif any(move.span for move in index.moves(key(name))):  # an external move does get its level here
+            yield diagnose("misspelled-skill.move", span, name=name)
+        elif skill := index.near_skill(name):
             known = skill.name.say(language_of(name))
             yield diagnose("misspelled-skill", span, name=name, known=known).with_fix(known)
     traits = {key(name): name for trait in index.abilities("trait") for name in trait.name}

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from movec.diagnostics import diagnose
 from movec.resolve.lookup import Lookup
 from movec.syntax.nodes import Item, Names, Word
-from movec.text import Text, language_of, signed
-
-_AND = Text(" and ", "と")
+from movec.text import AND, language_of, signed
 
 
 def warn_of_ambiguous_modifiers(lookup: Lookup, names: Names) -> None:
@@ -51,5 +49,5 @@ def _grouped(lookup: Lookup, names: Names, is_tight: list[bool]) -> Iterator[str
             between = original(names.items[at - 1].end, item.start)
             # Without a joiner, parentheses after a name would be its selector.
             needs_joiner = after and not before and not between.strip()
-            yield _AND.say(language_of(lookup.written.label.text)) if needs_joiner else between
+            yield AND.say(language_of(lookup.written.label.text)) if needs_joiner else between
         yield "(" * (after and not before) + original(item.start, item.end) + ")" * (before and not after)

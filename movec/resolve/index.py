@@ -171,7 +171,7 @@ class Index:
 
     @cached_property
     def longest_name(self) -> int:
-        """No longer text needs to be looked up."""
+        """Text that is longer than this cannot be a known name."""
         return max(map(len, self._keys), default=0) + max(map(len, self._defense_words), default=0) + 1
 
     def starts_a_cut_name(self, spelled: str) -> bool:

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from movec.fields import DATA_FIELDS
-from movec.fields.field import Compounding, Note, forget
+from movec.fields.field import Compounding, OnLeftOut, forget
 from movec.model.data import Data
 from movec.model.moves import Variant
 from movec.ruleset.ruleset import RuleSet
 from movec.source import Span
 
 
-def inherit(base: Data, own: Data, ruleset: RuleSet, note: Note = forget) -> Data:
-    """`note` hears of what is left out."""
+def inherit(base: Data, own: Data, ruleset: RuleSet, left_out: OnLeftOut = forget) -> Data:
+    """`left_out` hears of what is left out."""
     data = Data(own)
     for field_id in base:
-        if held := DATA_FIELDS[field_id].inherit(base, own, ruleset, note):
+        if held := DATA_FIELDS[field_id].inherit(base, own, ruleset, left_out):
             data[field_id] = held
     return data
 

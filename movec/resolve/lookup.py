@@ -1,19 +1,22 @@
 """Say what one written name refers to."""
 
+import re
 from collections.abc import Sequence
 
+from movec import limits
 from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.model.moves import Ability, Move, Reference, Step, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
 from movec.resolve.spell import bare_if_safe, in_brackets, unambiguous
 from movec.source import Span
-from movec.spelling import key
+from movec.spelling import fold, key
 from movec.syntax.nodes import Item, Name, Names, Word
 from movec.syntax.tree import Written
 from movec.text import Language, language_of
 
 _MOST_LISTED = 5
+_MODIFIER_INSIDE = re.compile(r".(?P<skill>.*[^ ]) *(?P<modifier>[-+ー] *[0-9]+) *.")
 
 
 class Lookup:
@@ -71,7 +74,13 @@ class Lookup:
 
     def steps(self, names: Names) -> tuple[Step, ...]:
         """A selector. Its names need not be unique, since only the move's own chains are searched."""
-        return tuple(map(self._step, names.items))
+        steps = list(map(self._step, names.items))
+        # `A, B` is the chain `A (B)`, as movec prints it.
+        for at in reversed(range(len(names.joiners))):
+            if names.joiners[at].id == "comma" and not steps[at].inner and len(names.items) <= limits.NESTING.most:
+                after = steps.pop(at + 1)
+                steps[at] = Step(steps[at].meanings, (after,), steps[at].span)
+        return tuple(steps)
 
     def _step(self, item: Item) -> Step:
         name, index = item.name, self.index
@@ -114,6 +123,8 @@ class Lookup:
         declared = skill.kind == "attribute" or skill.key.partition("(")[0] in self.index.declared_skills
         if self._closed_world and not (declared or skill.key in self.index.declared_skills):
             self.report(diagnose("undeclared-skill", span, name=written).with_fix(fix))
+        elif not declared and (moved := self._modifier_moved_out(span)):
+            self.report(diagnose("misspelled-skill.modifier", span, name=written).with_fix(moved))
         elif near:
             known = near.name.say(language_of(written))
             self.report(diagnose("misspelled-skill", span, name=written, known=known).with_fix(fix))
@@ -126,6 +137,14 @@ class Lookup:
             words = [term.name.say(language) for term in self.index.ruleset.defenses if "level" in term.entry]
             self.report(diagnose("unknown-value.defense", span, word=span.text, known=", ".join(words) or "-"))
         return defense
+
+    def _modifier_moved_out(self, span: Span) -> str | None:
+        """`<Skill>-2` for `<Skill-2>`, when the skill is a declared one."""
+        folded = fold(span.text)
+        found = _MODIFIER_INSIDE.fullmatch(folded.text)
+        if not found or key(found["skill"]) not in self.index.declared_skills:
+            return None
+        return folded.original(0, found.end("skill")) + span.text[-1] + folded.original(*found.span("modifier"))
 
     def _target(self, item: Item, name: Name, *, moves_only: bool) -> Target | None:
         found: Sequence[Target]

@@ -20,7 +20,7 @@ class DataReader:
     def __init__(self, ruleset: RuleSet, report: Report) -> None:
         self._ruleset = ruleset
         self._report = report
-        self._clean: dict[tuple[str, int], Any] = {}  # equal values share a node, so each is read once
+        self._clean: dict[tuple[str, int], Any] = {}  # by identity, since the documents keep and share their values
 
     def read(self, move: str, fields: Mapping[str, Written], unread: set[str]) -> Data:
         """Adds each field that holds a mistake to `unread`. Such a field is cleared, so it conflicts with nothing."""

@@ -63,8 +63,7 @@ class NotationBuilder(ExpressionBuilder):
         modifier, minimum = (token and _number(token) for token in children[1:])
         if not (modifier or minimum):
             return subject
-        name, start, _, section, group, defense = subject[:6]
-        return Item(name, start, (minimum or modifier).end, section, group, defense, modifier, minimum)
+        return subject._replace(end=(minimum or modifier).end, modifier=modifier, minimum=minimum)
 
     def move_or_bare(self, children: list[Any]) -> Item:
         section, token, group = children

@@ -6,7 +6,7 @@ from movec import limits
 from movec.diagnostics import Diagnostic, diagnose, over_limit
 from movec.model.prose import TITLE, Note, Paragraph, unwrap
 from movec.source import Source, Span
-from movec.syntax import problems
+from movec.syntax import lookalikes, problems
 from movec.syntax.keywords import BULLETS, FieldType
 from movec.syntax.lines import LineReader
 from movec.syntax.nodes import Header, Unparsed
@@ -46,6 +46,7 @@ class _Grouper:
     def __init__(self, source: Source, reader: LineReader, most_moves: float) -> None:
         self._source = source
         self._read = reader.read
+        self._lexicon = reader.lexicon
         self._most_moves = most_moves
         self._lines: list[Line] = []
         self._headings: list[Heading] = []
@@ -104,12 +105,13 @@ class _Grouper:
         """Inside a move, a field or a header that came out as prose would be lost without a word."""
         if not self._draft.is_move or number == self._doubted:
             return
-        if line.content[-1:].isdigit():
-            self._diagnostics.extend(problems.of_prose(self._span(number)))
+        if not line.language and lookalikes.may_be_field(line.text):
+            is_note = bool(self._draft.notes) and self._draft.notes[-1][0].long
+            self._diagnostics += lookalikes.field_in_prose(self._span(number), self._lexicon, is_note=is_note)
         texts = self._source.lines
         below = self._read(texts[number]) if number < len(texts) else None
         # A second Default below it is reported as `missing-header`.
-        if below and below.role == "fields" and not _starts_a_move(below) and problems.resembles_header(line.text):
+        if below and below.role == "fields" and not _starts_a_move(below) and lookalikes.resembles_header(line.text):
             self._diagnostics.append(diagnose("possible-header.near", self._span(number), move=self._draft.name))
 
     def _add_structure(self, number: int, line: Line) -> None:
@@ -140,6 +142,8 @@ class _Grouper:
             if header.rest:
                 rest = written.span(header.rest)
                 self._diagnostics.append(diagnose("syntax-error.header", rest, text=rest.text))
+            elif header.name.kind == "bare":
+                self._diagnostics += lookalikes.marked_header(written, header)
         else:
             assert isinstance(header, Unparsed)
             draft = _Draft(written.value.folded.written.strip(), written.span(), first_line, True)
@@ -158,7 +162,9 @@ class _Grouper:
             self._add_stray(written)
             return
         if found.flaw or isinstance(found.value.node, Unparsed):
-            self._diagnostics.extend(problems.of_field(written))
+            self._diagnostics += problems.of_field(written)
+        elif ":" in found.value.folded.text and not found.type.long:
+            self._diagnostics += lookalikes.field_in_value(written)
         earlier = self._draft.fields.get(found.type.id)
         if earlier and not is_guess(earlier):
             if not is_guess(written):
@@ -185,9 +191,9 @@ class _Grouper:
             self._diagnostics.append(problem.with_label(written.label, "second").with_label(earlier.label, "first"))
         else:
             return
-        span = self._span(
-            self._doubted if self._doubted > (earlier.line if earlier else draft.first_line - 1) else above
-        )
+        # A line since then that already looked like a header is a better guess than the one above.
+        since = earlier.line + 1 if earlier else draft.first_line
+        span = self._span(self._doubted if self._doubted >= since else above)
         name = span.text.replace("（", "(").partition("(")[0].strip(" 【】{}" + BULLETS)
         self._begin(_Draft(name, span, span.line, True), span.line)
 

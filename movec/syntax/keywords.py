@@ -8,6 +8,7 @@ from movec.spelling import key
 from movec.text import Text
 
 BULLETS = "★◆●▲■・•*-"
+CLOSING = {"【": "】", "{": "}", "〈": "〉", "<": ">", "「": "」", "《": "》", '"': '"', "(": ")"}
 
 
 class FieldType(NamedTuple):

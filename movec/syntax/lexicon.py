@@ -13,3 +13,5 @@ class Lexicon(NamedTuple):
     """Keys that make `Name (…)` a header."""
     not_sections: frozenset[str]
     """Keys that stand in square brackets in prose."""
+    words: frozenset[str] = frozenset()
+    """Keys that make a line such as `Label word` a field that lacks its colon."""

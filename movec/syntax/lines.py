@@ -28,7 +28,7 @@ class LineReader:
     """Reads lines for one project, and remembers them, since most lines and values repeat."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._finder = LabelFinder(lexicon)
         self.read = lru_cache(maxsize=_REMEMBERED)(self._read)
         self._values: dict[tuple[str | None, str], Parsed] = {}
@@ -93,7 +93,7 @@ class LineReader:
     def _is_rated(self, header: Header) -> bool:
         """Whether what follows the name was meant as a difficulty or cost."""
         if isinstance(header.rating, Word):
-            word, known = key(header.rating.text), self._lexicon.difficulties
+            word, known = key(header.rating.text), self.lexicon.difficulties
             return word in known or near_miss(word, known) is not None
         return header.rating is not None or (header.rest is not None and header.rest.text.startswith("("))
 
@@ -102,7 +102,7 @@ class LineReader:
         if not section:
             return None
         if section["name"] and (
-            _NOT_A_NAME.match(section["name"]) or key(section["name"]) in self._lexicon.not_sections
+            _NOT_A_NAME.match(section["name"]) or key(section["name"]) in self.lexicon.not_sections
         ):
             return None
         name = " ".join(folded.original(*section.span("name" if section["name"] else "title")).split())

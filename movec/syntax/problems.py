@@ -4,19 +4,12 @@ import re
 from collections.abc import Iterator
 
 from movec.diagnostics import Diagnostic, diagnose, over_limit
-from movec.source import Span
-from movec.spelling import fold, key, near_miss
-from movec.syntax.keywords import LABELS
+from movec.spelling import key, near_miss
+from movec.syntax.keywords import CLOSING, LABELS
 from movec.syntax.nodes import Unparsed
 from movec.syntax.tree import Written
-from movec.syntax.values import parse_value
 from movec.text import language_of
 
-_CLOSING = {"【": "】", "{": "}", "〈": "〉", "<": ">", "「": "」", "《": "》", '"': '"', "(": ")"}
-# A short line with no sentence in it: a name with a cost, a word in parentheses, or broken brackets.
-_NEAR_HEADER = re.compile(
-    r"(?!>|en *:|ja *:)(?=[^。,.]{2,60}$)(.*[0-9] *(cp|points?)|.+\(\w+\)|\W*[【{][^】}]*|\W*[【{].*[】}] +\w{1,7})"
-)
 _EMPTY_BRACKETS = re.compile(r'. *[】}〉>」》")]')
 
 
@@ -37,19 +30,6 @@ def of_field(written: Written) -> Iterator[Diagnostic]:
         yield unparsed(written, field.value.node)
 
 
-def of_prose(span: Span) -> Iterator[Diagnostic]:
-    """Prose such as `Range 1` is most likely a field that lacks its colon, and would be lost."""
-    label, _, value = " ".join(span.text.split()).partition(" ")
-    field = LABELS.get(key(label))
-    if field and field.start and not isinstance(parse_value(field.start, value).node, Unparsed):
-        span = span._replace(end=span.start + len(label))
-        yield diagnose("missing-colon.prose", span, label=label).with_fix(label + ":")
-
-
-def resembles_header(text: str) -> bool:
-    return _NEAR_HEADER.fullmatch(fold(text).text.strip()) is not None
-
-
 def unparsed(written: Written, stop: Unparsed) -> Diagnostic:
     span = written.span(stop)
     if stop.limit:
@@ -63,10 +43,10 @@ def unparsed(written: Written, stop: Unparsed) -> Diagnostic:
     if stop.start == stop.end:
         return diagnose("syntax-error.unfinished", written.span(), **arguments)
     opening = text[stop.start]
-    if opening in _CLOSING and opening != "(" and not _EMPTY_BRACKETS.match(text, stop.start):
-        unclosed = text.count(opening, stop.start) > text.count(_CLOSING[opening], stop.start + 1)
+    if opening in CLOSING and opening != "(" and not _EMPTY_BRACKETS.match(text, stop.start):
+        unclosed = text.count(opening, stop.start) > text.count(CLOSING[opening], stop.start + 1)
         if unclosed:
-            return diagnose("syntax-error.unclosed", span, opening=span.text[0], closing=_CLOSING[opening])
+            return diagnose("syntax-error.unclosed", span, opening=span.text[0], closing=CLOSING[opening])
     return diagnose("syntax-error", span, **arguments)
 
 

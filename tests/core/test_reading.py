@@ -1,6 +1,7 @@
 """Corners of reading a file that no case in `cases/` can state."""
 
 import json
+import re
 
 from movec import compile_text, limits
 
@@ -47,3 +48,12 @@ def test_numbered_ids_do_not_depend_on_the_order_of_blocks():
     for order in (lines, lines[::-1]):
         (second,) = (move for move in compile_text("\n".join(order)).moves if move["id"].endswith("#2"))
         assert second["component_ids"][1] == "AB (A (Karate) + B (Judo))"
+
+
+def test_a_sheet_prints_the_selector_of_a_base_and_of_a_component(movec):
+    text = "Kick (Hard) Default: Karate, Judo Compound: yes\nHop (Hard) Default: Kick (Judo)-2 Compound: yes\n"
+    files = {"a.moves": text + "Both (Hard) Combines: Hop + Kick (Karate)\n"}
+    sheet = movec("build", "a.moves", "--to", "markdown", files=files).out
+    plain = re.sub(r"\]\(#[^)]*\)|[\[\\]", "", sheet)
+    assert "Kick (Judo)-2" in plain
+    assert "Hop + Kick (Karate)" in plain
