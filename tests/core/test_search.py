@@ -147,7 +147,9 @@ CHOICES += [
 ]
 
 
-@pytest.mark.parametrize("choices", [CHOICES, CHOICES[::-1], CHOICES[2:]], ids=["forward", "backward", "support"])
+@pytest.mark.parametrize(
+    "choices", [CHOICES, CHOICES[::-1], CHOICES[2:], CHOICES[2:4]], ids=["forward", "backward", "support", "lone"]
+)
 def test_a_moves_partners_are_those_with_which_it_has_a_legal_variant(choices):
     """Here which of two is the primary decides how variants pair up, and so whether they fit."""
     program = compiled(

@@ -255,3 +255,10 @@ def test_the_least_value_of_each_fact_and_of_a_body_height(ruleset, least):
 def test_how_far_points_can_raise_a_move_for_anybody(cap, room):
     (variant,) = Game(HOUSE, f"A (Hard) Default: DX-2 Cap: {cap}").program.variants
     assert headroom(variant, bundled(HOUSE)) == room
+
+
+def test_only_a_limb_move_with_a_range_can_fall_short():
+    fields = ["Part: hand Range: 1", "Part: hand", "Part: head Range: 1"]
+    game = Game(HOUSE, "".join(f"M{n} (Hard) Default: DX {one}\n" for n, one in enumerate(fields)))
+    rules = [{rule.id for rule in concerning(variant, bundled(HOUSE))} for variant in game.program.variants]
+    assert ["short-reach" in ids for ids in rules] == [True, False, False]

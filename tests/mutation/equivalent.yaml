@@ -7,7 +7,6 @@ The name of a case that is only ever the last one left, so nothing compares with
 
 The value is never read:
   - 'movec/play/levels.py Levels._standing: s, base_level, default, «0→1», default, d'
-  - 'movec/play/levels.py Levels._standing: finition.difficulty or "«→XXXX»")'
   - 'movec/play/purchases.py _has_roots: l(has_roots.get(parent, «False→True») for parent'
   - 'movec/play/purchases.py _enough: finition.difficulty or "«→XXXX»"].price(rai'
   - 'movec/play/compounds.py list_compounds: (found, len(legal), [], «0→1», misfits)'
@@ -15,6 +14,8 @@ The value is never read:
   - 'movec/play/compounds.py _Rater.unlocked: level(components, pay), «False→True», declared,'
   - 'movec/play/search.py Fits.partners: < self.places.get(move, «0→1»)) - 1'
   - 'movec/ruleset/mechanics.py Mechanics.__init__: unds, "default", named("«lowest→XXlowestXX»", NUMBER),'
+  - 'movec/resolve/legality.py conflicts: abel, closed, lambda _: «Text("", "")→None»)'
+  - 'movec/resolve/legality.py conflicts: ed, lambda _: Text("", "«→XXXX»"))'
   - 'movec/resolve/legality.py conflicts: .kinds.name(support or "«→XXXX»"), supports'
   - 'movec/resolve/variants.py Expander.__init__: self._in_move = «0→None»'
   - 'movec/resolve/variants.py Expander.__init__: self._in_move = «0→1»'
@@ -30,6 +31,10 @@ The other value means the same there:
   - 'movec/resolve/selectors.py selector_of: text = «""→None»'
   - 'movec/fields/damage.py DamageField.combine: return stated if «stated.value→(stated.value) or True» else None'
   - 'moves/gurps3-house/ruleset.yaml levels.points.costs.hard.buys: hard: {buys: [[«0.5→1.5», 0], [1, 1]'
+  - 'moves/gurps3-house/ruleset.yaml tables.posture_height.rows.airborne: standing: 3, airborne: «4→5»}'
+  - 'moves/gurps3-house/ruleset.yaml rules.too-close.when: when: distance «<→<=» close_exten'
+  - 'movec/play/caps.py low_caps: nt, program.ruleset) or «0→1») < 0:'
+  - 'movec/resolve/selectors.py ids: [key(found.get(parent, "«→XXXX»")) for pare'
 
 Both sides of the condition always hold together:
   - 'movec/play/purchases.py _enough: standing.level is None «or→and» standing.de'
@@ -51,6 +56,12 @@ A shortcut that saves time and changes no answer:
   - 'movec/resolve/variants.py Expander.expand: duplicates(variants) if «len(variants) > 1→(len(variants) > 1) or True» else varian'
   - 'movec/resolve/variants.py Expander.expand: iants) if len(variants) «>→>=» 1 else vari'
   - 'movec/fields/damage.py DamageField.inherit: base.damage, damage) if «self.id in own→(self.id in own) or True» else damage'
+  - 'movec/play/caps.py low_caps: and (_room(variant) or «0→1») < 0 and (h'
+  - 'movec/play/caps.py low_caps: d (_room(variant) or 0) «<→<=» 0 and (head'
+  - 'movec/play/caps.py low_caps: (_room(variant) or 0) < «0→1» and (headro'
+  - 'movec/play/caps.py headroom: return None if «cap is None→(cap is None) and False» else _headr'
+  - 'movec/resolve/selectors.py ids: oup, key=of_parents) if «len(group) > 1→(len(group) > 1) or True» else group:'
+  - 'movec/resolve/selectors.py ids: _parents) if len(group) «>→>=» 1 else grou'
 
 It changes only the order of moves that can never be compounded:
   - 'movec/play/search.py Fits.ordered: : self.places.get(move, «-→+»1))'

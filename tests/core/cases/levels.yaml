@@ -241,3 +241,9 @@ cases:
     files: {house.yaml: "extends: gurps3-house\ncompounds: {paid_from: 1.5}\n"}
     moves: "A (Hard) Default: Karate Cap: fixed Compound: yes\nB (Hard) Default: Karate Compound: yes\nMix (Hard) Combines: A + B\n"
     build: {Mix: {level: null}}
+  - name: half a level under the default is a level under it
+    ruleset: house.yaml
+    files: {house.yaml: "extends: gurps4\nlevels: {max_level: cap + 1 / 2}\n"}
+    character: null
+    moves: "A (Hard) Default: DX Cap: base-1\n"
+    diagnostics: [cap-below-default@1]

@@ -77,3 +77,18 @@ cases:
     use: [Poke]
     given: {armor: 1}
     expect: [{usable: true, roll: 12, damage: 1d6, values: {self_damage: 0}}]
+  - {name: G17 aimed lowest a kick keeps its only distance, moves: "A (Hard) Default: Kick Range: 1\n", use: [A], given: {height: lowest, distance: 1}, expect: [{usable: true}]}
+  - name: G9 a move that height does not shift works at the outermost C too
+    moves: "Butt (Hard) Default: Karate Part: head Range: C\n"
+    character: {height: 210, skills: {Karate: 14}}
+    use: [Butt]
+    given: {distance: 1}
+    expect: [{usable: true, roll: 14}]
+  - name: G11 brings the maximum back to C, and only when it fell below
+    moves: "Near (Hard) Default: Karate Part: hand Range: C\n"
+    character: {height: 130, skills: {Karate: 14}}
+    use: [Near, Jab]
+    given: {distance: C}
+    expect:
+      - {steps: [{rule: level}, {rule: range}, {rule: short-reach, changes: [Roll -2 = 12, Maximum range = 0]}]}
+      - {steps: [{rule: level}, {rule: range}, {rule: damage}, {rule: skill-bonus}, {rule: close-combat}]}
