@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, Any
 
+from movec.errors import MovecError
 from movec.records import Diagnostic, Move
-from movec.source import MovecError
 
 if TYPE_CHECKING:
     from movec.api import Compilation, compile_paths, compile_text

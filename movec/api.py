@@ -10,12 +10,13 @@ from typing import Any
 from movec.diagnostics import has_errors
 from movec.diagnostics.diagnostic import Refusal
 from movec.emit import json_output
+from movec.errors import MovecError
 from movec.model.settings import Settings
 from movec.project.project import Project, check, open_project, read_character_file, stopped_by
 from movec.project.rulesets import load_ruleset
 from movec.records import Diagnostic, Move
 from movec.ruleset.loading import default_name
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import LANGUAGES, Language, Text, join
 
 PathName = str | os.PathLike[str]

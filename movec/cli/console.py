@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TextIO
 
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Language, Text
 from movec.width import printable, width
 

@@ -10,7 +10,7 @@ from keyword import iskeyword
 
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
-from movec.source import MovecError, unexpected
+from movec.errors import MovecError, unexpected
 from movec.text import LANGUAGES, Language, Text, join
 from movec.width import printable
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from movec.cli.console import Console
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import LANGUAGES, Text
 
 _ERRORS = {

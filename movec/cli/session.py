@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from movec.cli.console import Console
 from movec.diagnostics import Diagnostic, has_errors, render
+from movec.errors import MovecError
 from movec.model.moves import Variant
 from movec.project.project import Project, check, open_project, read_character_file
 from movec.project.rulesets import load_ruleset
@@ -15,7 +16,7 @@ from movec.project.settings import find_settings
 from movec.resolve.program import Program
 from movec.ruleset.loading import default_name
 from movec.ruleset.ruleset import RuleSet
-from movec.source import MovecError, Source, Span
+from movec.source import Source, Span
 from movec.text import Text
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from movec.model.moves import Ability, Cap, DefenseRoll, Move, Reference, Requirement, Step, Target, Variant, required
-from movec.resolve.spell import unambiguous
+from movec.resolve.naming import unambiguous
 from movec.text import Text, join
 
 Identify = Callable[[Move], Hashable]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from movec.diagnostics.registry import Severity, rules
+from movec.errors import MovecError
 from movec.limits import Limit
-from movec.source import MovecError, Span
+from movec.source import Span
 from movec.text import WITH_HELP, Text
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from movec.errors import MovecError
 from movec.model.moves import Variant
 from movec.model.vocabulary import Vocabulary
 from movec.resolve.program import Program
-from movec.source import MovecError
 from movec.spelling import key
 from movec.text import Text, join
 

@@ -20,7 +20,5 @@ class WordField(DataField):
 class KindField(WordField):
     def combine(self, compounding: Compounding) -> Stated[str | None] | None:
         """A component that only supports the others gives its kind last."""
-        assert compounding.ruleset.compounds
-        support = compounding.ruleset.compounds.support_kind
         kinds = (part.kind for part in compounding.parts if part.kind.value)
-        return min(kinds, key=lambda kind: kind.value == support, default=None)
+        return min(kinds, key=lambda kind: compounding.ruleset.is_support(kind.value), default=None)

@@ -3,8 +3,8 @@
 from itertools import chain, zip_longest
 
 from movec.compiler import Compiled
+from movec.errors import MovecError
 from movec.model.moves import Definition, Move, Step, Target
-from movec.source import MovecError
 from movec.text import Text
 
 _NAME_CLASH = Text(

@@ -3,10 +3,11 @@
 from itertools import zip_longest
 
 from movec.compiler import Compiler
+from movec.errors import MovecError
 from movec.formatter.layout import lay_out
 from movec.formatter.meaning import Meanings, comments
 from movec.formatter.rewriting import Rewriter
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Language, Text
 
 _REFUSED = Text(

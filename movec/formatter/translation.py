@@ -10,7 +10,7 @@ from movec.fields.reader import ALTERNATIVES, known_pieces
 from movec.formatter.meaning import Meanings
 from movec.model.moves import Ability
 from movec.model.vocabulary import Term, Vocabulary
-from movec.resolve.spell import unambiguous
+from movec.resolve.naming import unambiguous
 from movec.ruleset.ruleset import RuleSet
 from movec.syntax import nodes
 from movec.syntax.keywords import WORDS

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from movec import limits
+from movec.errors import MovecError
 from movec.importers.autoformat import text_cell
 from movec.importers.collector import Collector
 from movec.importers.grid import Row, find_header, heading_count, no_name_column
 from movec.importers.result import OverLimit, Place
 from movec.importers.table import read_table
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Text
 
 _SEPARATORS = ",\t;|"

@@ -8,7 +8,7 @@ from functools import cache
 from movec import limits
 from movec.importers.result import OverLimit
 from movec.model.prose import Paragraph, unwrap
-from movec.resolve.spell import in_brackets
+from movec.resolve.naming import in_brackets
 from movec.ruleset.loading import bundled, default_name
 from movec.ruleset.ruleset import RuleSet
 from movec.spelling import fold, key

@@ -4,6 +4,8 @@ import re
 
 from movec import limits
 from movec.compiler import Compiler
+from movec.decoding import EMPTY_FILE, decode
+from movec.errors import MovecError
 from movec.importers.book import read_book
 from movec.importers.book_headers import TextLine
 from movec.importers.collector import Collector
@@ -14,7 +16,7 @@ from movec.importers.page import read_page
 from movec.importers.page_tables import MARKDOWN_RULE, WIKI_ROW
 from movec.importers.result import Imported, OverLimit
 from movec.importers.workbook import OLD_OFFICE_MARK, ZIP_MARK, read_workbook
-from movec.source import EMPTY_FILE, MovecError, Source, decode
+from movec.source import Source
 from movec.text import Language, Text
 
 FORMATS = ("wiki", "markdown", "book", "csv", "tsv", "xlsx", "gcs")

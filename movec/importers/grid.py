@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from movec.decoding import EMPTY_FILE
+from movec.errors import MovecError
 from movec.importers.collector import Collector
 from movec.importers.result import Place
-from movec.source import EMPTY_FILE, MovecError
 from movec.text import Text, join
 
 _MOST_LISTED = 12

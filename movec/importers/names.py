@@ -8,7 +8,7 @@ from movec.importers.words import PATTERNS
 from movec.model.moves import Ability, Move, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
-from movec.resolve.spell import defense_name
+from movec.resolve.naming import defense_name
 from movec.spelling import Folded, key, near_miss
 from movec.syntax.nodes import Item, Name, Names
 from movec.syntax.values import Parsed, parse_value

@@ -8,12 +8,12 @@ import zipfile
 from typing import Any
 
 from movec import limits
+from movec.errors import MovecError
 from movec.importers.autoformat import text_cell
 from movec.importers.collector import Collector
 from movec.importers.grid import Cell, Row, find_header, no_name_column
 from movec.importers.result import OverLimit, Place
 from movec.importers.table import read_table
-from movec.source import MovecError
 from movec.text import Text
 
 ZIP_MARK, OLD_OFFICE_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

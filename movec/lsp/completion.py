@@ -10,7 +10,7 @@ from movec.fields import DATA_FIELDS
 from movec.lsp.open_file import OpenFile
 from movec.model.moves import Move
 from movec.resolve.index import Index
-from movec.resolve.spell import bare_if_safe, in_brackets, section_prefix
+from movec.resolve.naming import bare_if_safe, in_brackets, section_prefix
 from movec.source import Span
 from movec.spelling import fold, key
 from movec.syntax.keywords import BULLETS, CLOSING, FIELDS, WORDS

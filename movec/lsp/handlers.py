@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from lsprotocol import types
 
+from movec.errors import MovecError
 from movec.formatter import format_source
 from movec.lsp import completion, highlight, hover, problems, rename
 from movec.lsp.mentions import Mention, in_project
@@ -13,7 +14,6 @@ from movec.lsp.places import path_of
 from movec.lsp.server import Server
 from movec.model.moves import Move
 from movec.project.files import identity
-from movec.source import MovecError
 from movec.text import Language
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from movec.diagnostics import Diagnostic
+from movec.errors import MovecError
 from movec.lsp.places import Places
-from movec.source import MovecError
 from movec.text import Language, Text
 
 _SOURCE = "movec"

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 
 from movec.diagnostics import Edit
 from movec.diagnostics.fixes import edited_text
+from movec.errors import MovecError
 from movec.lsp.mentions import Mention, in_project
 from movec.lsp.open_file import OpenFile
 from movec.model.moves import Move
 from movec.project.project import Checked, check
-from movec.resolve.spell import in_brackets
-from movec.source import MovecError, Source, Span
+from movec.resolve.naming import in_brackets
+from movec.source import Source, Span
 from movec.spelling import fold, key
 from movec.syntax.values import unescape
 from movec.text import Text

@@ -9,13 +9,14 @@ from pygls.exceptions import FeatureNotificationError, JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from movec.diagnostics import Diagnostic
+from movec.errors import MovecError
 from movec.lsp import problems
 from movec.lsp.open_file import OpenFile
 from movec.lsp.places import Places, path_of, uri_of
 from movec.lsp.workspace import Workspace
 from movec.project.files import identity
 from movec.project.project import Project
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Language
 
 _PAUSE = 0.005

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from movec import resources
+from movec.errors import MovecError
 from movec.lsp.open_file import OpenFile
 from movec.lsp.roots import Root, folder_of, has_settings, is_foreign, is_yaml, open_root
 from movec.play.character import read_character
@@ -15,7 +16,7 @@ from movec.project.files import identity
 from movec.project.live import Files, LiveProject
 from movec.project.project import Checked, Project
 from movec.project.settings import BUILTIN
-from movec.source import MovecError, Source
+from movec.source import Source
 
 
 class Workspace:

@@ -8,7 +8,7 @@ from math import prod
 
 from movec import limits
 from movec.model.moves import Ability, Move, Variant
-from movec.play.shapes import Shapes, is_support, members, union
+from movec.play.shapes import Shapes, members, union
 from movec.resolve.legality import Conflict, conflicts, partners
 from movec.resolve.program import Program
 from movec.spelling import key
@@ -30,7 +30,8 @@ class Fits:
         self.moves = sorted({v.move for v in compoundable}, key=lambda move: (key(move.name), key(move.section)))
         """Those with a compound entry, by name."""
         self.places = {move: at for at, move in enumerate(self.moves)}
-        self._supports = {m for m in self.moves if all(is_support(v, program.ruleset) for v in program.by_move[m])}
+        is_support = program.ruleset.is_support
+        self._supports = {m for m in self.moves if all(is_support(v.data.kind.value) for v in program.by_move[m])}
         # Sets of moves are the bits of an int.
         self._support_bits = union(1 << self.places[move] for move in self._supports)
         self._with_root: dict[Root, int] = defaultdict(int)

@@ -62,16 +62,12 @@ class Shapes:
         return union(shapes for shapes, pair in pairs if not any(conflicts(pair, self._ruleset)))
 
 
-def is_support(variant: Variant, ruleset: RuleSet) -> bool:
-    assert ruleset.compounds
-    kind = variant.data.kind.value
-    return kind is not None and kind == ruleset.compounds.support_kind
-
-
 def _shape(variant: Variant, ruleset: RuleSet) -> _Shape:
     data = variant.data
     conditions = frozenset((axis, stated.value.values) for axis, stated in data.conditions.items())
-    return _Shape(data.part.value, conditions, data.targets.value, data.heights.value, is_support(variant, ruleset))
+    return _Shape(
+        data.part.value, conditions, data.targets.value, data.heights.value, ruleset.is_support(data.kind.value)
+    )
 
 
 def union(sets: Iterable[int]) -> int:

@@ -11,9 +11,9 @@ from importlib.resources import files
 from socketserver import ThreadingTCPServer
 from typing import Any, NamedTuple
 
+from movec.errors import MovecError, unexpected
 from movec.preview import pages
 from movec.preview.state import Preview
-from movec.source import MovecError, unexpected
 from movec.text import Text
 
 ADDRESS = "127.0.0.1"

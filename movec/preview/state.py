@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from movec.decoding import decode
 from movec.diagnostics import Diagnostic, has_errors
 from movec.emit.job import Job, written_language
 from movec.emit.targets import TARGETS
+from movec.errors import MovecError
 from movec.model.moves import Variant
 from movec.project.live import Files, LiveProject
 from movec.project.project import Checked, check, open_project, read_character_file
 from movec.project.settings import BUILTIN
-from movec.source import MovecError, Source, decode
+from movec.source import Source
 from movec.text import Language, Text
 
 _PASTED = "<pasted>"

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from string import Template
 from urllib.parse import urlsplit
 
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Language, Text
 
 FILE_NAME = ".github/workflows/movec.yml"

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
+from movec.decoding import decode
+from movec.errors import MovecError
 from movec.project.project import Project
 from movec.project.writing import write_files
-from movec.source import MovecError, Source, decode
+from movec.source import Source
 from movec.spelling import fold
 from movec.text import Text
 

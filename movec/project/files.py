@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Protocol
 
 from movec import limits
+from movec.decoding import EMPTY_FILE, decode
 from movec.diagnostics import Refusal, over_limit
-from movec.source import EMPTY_FILE, MovecError, Source, Span, decode
+from movec.errors import MovecError
+from movec.source import Source, Span
 from movec.text import Text
 
 STANDARD_INPUT = "<stdin>"

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from movec import lint
 from movec.compiler import Compiler
 from movec.diagnostics import Diagnostic
+from movec.errors import MovecError
 from movec.formatter import format_source, prove_same_names
 from movec.lint.ignores import UNUSED
 from movec.project.discovery import discover
 from movec.project.editing import with_texts
 from movec.project.files import STANDARD_INPUT, identity, read_source
 from movec.project.project import Project
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Language
 
 

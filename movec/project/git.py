@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from movec.errors import MovecError
 from movec.project.files import cause, display_name
-from movec.source import MovecError
 from movec.text import Text
 
 _NO_GIT = Text("`--rev` needs git, which cannot be run: {why}", "`--rev` には git が必要ですが、実行できません: {why}")

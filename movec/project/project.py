@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from movec import lint, resources
 from movec.compiler import Compiled, Compiler, compile_character
+from movec.decoding import EMPTY_FILE
 from movec.diagnostics import Diagnostic, Refusal
+from movec.errors import MovecError
 from movec.model.settings import Settings
 from movec.project.discovery import Inputs, discover
 from movec.project.files import Reader, TooLarge, display_name, not_empty, read_source
@@ -14,7 +16,7 @@ from movec.project.rulesets import load_ruleset
 from movec.project.settings import BUILTIN
 from movec.ruleset.loading import default_name
 from movec.ruleset.ruleset import RuleSet
-from movec.source import EMPTY_FILE, MovecError, Source
+from movec.source import Source
 from movec.text import Text, join
 
 if TYPE_CHECKING:
@@ -77,11 +79,11 @@ def open_project(paths: Sequence[str], ruleset: str | None = None, read: Reader 
 
 
 def open_inputs(inputs: Inputs, flag: str | None, read: Reader) -> Project:
-    settings, problems, folder, span = inputs.settings
+    settings, problems, folder, ruleset_span = inputs.settings
     if problems:
         return Project(settings, None, diagnostics=problems, folder=folder)
     if flag is None and settings.ruleset and folder:
-        ruleset, diagnostics = load_ruleset(settings.ruleset, folder, span, read)
+        ruleset, diagnostics = load_ruleset(settings.ruleset, folder, ruleset_span, read)
     else:
         name = flag or next(iter(inputs.libraries), None) or default_name()
         ruleset, diagnostics = load_ruleset(name, Path(), read=read)

@@ -6,11 +6,12 @@ from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
 
+from movec.errors import MovecError
 from movec.project import git
 from movec.project.files import display_name, identity
 from movec.project.project import Project, open_project, read_character_file
 from movec.project.settings import BUILTIN, FILE_NAME
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Text
 
 _OUTSIDE = Text(

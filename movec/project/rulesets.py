@@ -6,10 +6,11 @@ from pathlib import Path
 from movec.diagnostics import Diagnostic, diagnose
 from movec.documents.reader import read_table
 from movec.documents.tree import Table
+from movec.errors import MovecError
 from movec.project.files import Reader, identity, not_empty, read_source
 from movec.ruleset import loading
 from movec.ruleset.ruleset import RuleSet
-from movec.source import MovecError, Span
+from movec.source import Span
 from movec.spelling import suggestion
 from movec.text import Text, join
 

@@ -12,8 +12,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from movec.errors import MovecError
 from movec.project.files import cause, display_name, identity
-from movec.source import MovecError
 from movec.text import Text, join
 
 _CANNOT_WRITE = Text("cannot write {file}: {why}", "{file} に書き込めません: {why}")

@@ -9,7 +9,7 @@ from movec import limits
 from movec.model.moves import Ability, DefenseRoll, Move, Target
 from movec.model.settings import Settings
 from movec.resolve.declarations import declared_abilities, declared_moves
-from movec.resolve.spell import defense_name
+from movec.resolve.naming import defense_name
 from movec.ruleset.ruleset import AbilityKind, RuleSet
 from movec.spelling import key, near_miss, suggestion
 from movec.syntax.tree import Block

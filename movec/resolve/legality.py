@@ -53,9 +53,10 @@ def conflicts(components: Sequence[Variant], ruleset: RuleSet) -> Iterator[Confl
             label = FIELDS[field].label
             yield _conflict("compound-target-mismatch", label, sets, lambda ids, w=words: join(map(w.name, ids)))
             break
-    support = ruleset.compounds.support_kind
-    if len(supports := [(at, d.kind) for at, d in enumerate(data) if support and d.kind.value == support]) > 1:
-        yield _conflict("compound-two-supports", ruleset.kinds.name(support or ""), supports, ruleset.kinds.name)
+    supports = [(at, d.kind) for at, d in enumerate(data) if ruleset.is_support(d.kind.value)]
+    if len(supports) > 1:
+        about = ruleset.kinds.name(str(ruleset.compounds.support_kind))
+        yield _conflict("compound-two-supports", about, supports, ruleset.kinds.name)
 
 
 def _nothing_shared(sets: Sequence[Collection[object]]) -> bool:

@@ -8,7 +8,7 @@ from movec.diagnostics import Diagnostic, Report, diagnose
 from movec.model.moves import Ability, Move, Reference, Step, Target
 from movec.resolve import bare
 from movec.resolve.index import Index
-from movec.resolve.spell import bare_if_safe, in_brackets, unambiguous
+from movec.resolve.naming import bare_if_safe, in_brackets, unambiguous
 from movec.source import Span
 from movec.spelling import fold, key
 from movec.syntax.nodes import Item, Name, Names, Word

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from movec.diagnostics import Diagnostic, diagnose
 from movec.model.moves import DefenseRoll, Move, Reference, Step, Target, Variant
-from movec.resolve.spell import bare_if_safe, section_prefix
+from movec.resolve.naming import bare_if_safe, section_prefix
 from movec.spelling import key
 from movec.text import join
 

@@ -13,7 +13,7 @@ from movec.spelling import key, suggestion
 
 
 def check_ruleset(ruleset: RuleSet) -> list[Diagnostic]:
-    found = [*_references(ruleset), *_spellings(ruleset), *ruleset.mechanics.diagnostics]
+    found = [*_references(ruleset), *_spellings(ruleset), *ruleset.mechanics.all_diagnostics()]
     return found or [*_names(ruleset), *_detail_defaults(ruleset)]
 
 

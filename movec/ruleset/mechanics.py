@@ -1,6 +1,7 @@
-"""Every formula of a rule set, compiled and checked."""
+"""The formulas of a rule set, compiled and checked."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from movec.diagnostics import Diagnostic, diagnose
@@ -9,7 +10,7 @@ from movec.model.dice import Dice
 from movec.model.vocabulary import Term, Vocabulary
 from movec.ruleset.facts import Fact, fact_terms, type_names
 from movec.ruleset.formula import DICE, FLAG, NUMBER, Formula, Type, constant, named
-from movec.ruleset.rules import compile_rules
+from movec.ruleset.rules import Rule, compile_rules
 from movec.ruleset.ruleset import RuleSet
 from movec.ruleset.scope import RuleScope
 from movec.ruleset.variables import Group, declare
@@ -25,17 +26,15 @@ class Odds(NamedTuple):
 
 class Mechanics:
     def __init__(self, ruleset: RuleSet) -> None:
-        self.diagnostics: list[Diagnostic] = []
+        self._diagnostics: list[Diagnostic] = []
         table = ruleset.table
         self.facts = self._typed(fact_terms(ruleset).values(), ruleset)
         self.details = self._typed(ruleset.details, ruleset)
-        if self.diagnostics:
+        self._has_types = not self._diagnostics
+        if not self._has_types:
             return  # every formula that names the broken fact would be reported too
         self.declared = declare(ruleset, self.facts, self.details)
-        self._scope = scope = RuleScope(ruleset, self.declared, self.diagnostics)
-        for section in ("definitions", "tables"):
-            for name in table.table(section):
-                scope.entry(section, name)
+        self._scope = RuleScope(ruleset, self.declared, self._diagnostics)
 
         levels, compounds, reach = table.table("levels"), table.table("compounds"), table.table("reach")
         self.max_level = self._optional(levels, "max_level", named("cap", NUMBER), ("cap", "default", "first_point"))
@@ -53,8 +52,21 @@ class Mechanics:
         self.character_values = self._each(self.character_terms, "value", DICE)
         self.value_terms = Vocabulary(table.table("values"))
         self.odds = self._odds(table["odds"]) if "odds" in table else None
-        self.rules = compile_rules(scope, self.facts)
-        self.used = scope.used
+        self.used = self._scope.used
+
+    @cached_property
+    def rules(self) -> Sequence[Rule]:
+        """Most of a rule set's formulas, which only a situation needs."""
+        return compile_rules(self._scope, self.facts)
+
+    def all_diagnostics(self) -> list[Diagnostic]:
+        """Compile every formula, whether or not anything uses it."""
+        if self._has_types:
+            for section in ("definitions", "tables"):
+                for name in self._scope.ruleset.table.table(section):
+                    self._scope.entry(section, name)
+            _ = self.rules
+        return self._diagnostics
 
     def _typed(self, terms: Iterable[Term], ruleset: RuleSet) -> dict[str, Fact]:
         facts = {}
@@ -65,7 +77,7 @@ class Mechanics:
             assert isinstance(term.entry, Table)
             word, known = term.entry["type"], type_names(ruleset)
             problem = diagnose("invalid-ruleset", term.entry.spans["type"], word=word, known=", ".join(known))
-            self.diagnostics.append(problem.with_fix(suggestion(word, known)))
+            self._diagnostics.append(problem.with_fix(suggestion(word, known)))
         return facts
 
     def _optional(

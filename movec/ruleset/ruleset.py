@@ -114,6 +114,10 @@ class RuleSet:
     def levels_bought(self, difficulty: str | None, points: Points) -> int:
         return self.points[difficulty].levels(points) if difficulty in self.points else 0
 
+    def is_support(self, kind: str | None) -> bool:
+        """Whether moves of that kind only help the other components of a compound."""
+        return kind is not None and self.compounds is not None and kind == self.compounds.support_kind
+
     def is_inherited(self, tag: str) -> bool:
         return bool(self.tags.terms[tag].entry.get("inherited", True))
 

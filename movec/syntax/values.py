@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from movec.spelling import Folded, fold, folded_key, key
 from movec.syntax import nodes
+from movec.syntax.blanking import shape_of
 from movec.syntax.builder import NotationBuilder
 from movec.syntax.grammar import Grammar
 from movec.syntax.keywords import FIELDS
 from movec.syntax.nodes import Name
-from movec.syntax.shapes import shape_of
 
 _ESCAPED = frozenset('\\【】{}〈〉<>「」《》"')
 _AFTER_BACKSLASH = re.compile(r"[\\＼](.)")

@@ -28,7 +28,7 @@ class Card(NamedTuple):
 
     @property
     def shapes(self):
-        return [shape for shape in self.page.rects + self.page.curves if within(shape, self.box)]
+        return [shape for shape in self.page.rects + self.page.curves + self.page.lines if within(shape, self.box)]
 
 
 class Deck(NamedTuple):

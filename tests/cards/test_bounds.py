@@ -38,7 +38,8 @@ def ask_typst(question, values, language, card=(63.0, 88.0)):
         #context metadata(json(bytes(sys.inputs.cards)).map(value => {question}))"""
     sheet = Sheet.of({"card_size": card}).for_template()
     deck = {"language": language, "fonts": [fonts.FAMILY], "has_usual_font": True, "sheet": sheet}
-    inputs = {"deck": json.dumps(deck), "title": '""', "cards": json.dumps(values, ensure_ascii=False)}
+    inputs = {"deck": json.dumps(deck), "title": '""', "drawings": "[]"}
+    inputs["cards"] = json.dumps(values, ensure_ascii=False)
     with fonts.fonts(()) as loaded:
         compiler = typst.Compiler(source.encode(), TEMPLATE.parent, loaded.book, True, inputs)
         return json.loads(compiler.query("metadata", field="value", one=True))

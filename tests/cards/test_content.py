@@ -143,19 +143,31 @@ def test_a_character_who_can_use_nothing_gets_no_empty_pdf(movec):
 
 
 def reached(card):
-    """The filled cells of the diagram, each by the labels of its row and column."""
-    cells = [s for s in card.shapes if 9 < s["width"] < 11 and 7 < s["height"] < 9]
-    left, bottom = min(s["x0"] for s in cells), max(s["bottom"] for s in cells)
+    """The cells of the diagram that show in color, each by the labels of its row and column."""
+    rows = [
+        shape
+        for shape in card.shapes
+        if shape["stroke"] and shape["linewidth"] > 7 and not is_colored(shape["stroking_color"])
+    ]
+    left, width, gap = rows[0]["x0"], *rows[0]["dash"][0]
+    bottom = rows[-1]["top"] + rows[-1]["linewidth"] / 2
+    lefts = [left + at * (width + gap) for at in range(round(rows[0]["width"] / (width + gap)))]
+    picture = card.page.to_image(resolution=72).original
 
     def read(*box):
         inside = (c for c in card.characters if box[0] < c["x0"] < box[2] and box[1] < c["top"] + 3 < box[3])
         return "".join(c["text"] for c in inside)
 
     return {
-        (read(left - 30, s["top"], left, s["bottom"]), read(s["x0"], bottom, s["x1"], bottom + 8))
-        for s in cells
-        if len(set(s["non_stroking_color"] if isinstance(s["non_stroking_color"], tuple) else [0])) > 1
+        (read(left - 30, y - 4, left, y + 4), read(x, bottom, x + width, bottom + 8))
+        for y in (row["top"] for row in rows)
+        for x in lefts
+        if is_colored(picture.getpixel((round(x + width / 2), round(y))))
     }
+
+
+def is_colored(color):
+    return isinstance(color, tuple) and len(set(color[:3])) > 1
 
 
 @pytest.mark.parametrize(

@@ -155,3 +155,8 @@ def test_a_line_that_ends_between_kana_keeps_the_space_beside_a_digit(deck):
     (card,) = deck(MOVE + "当てやすい手の打撃。筋力5点ごとにダイスが増える。", "--lang", "ja").cards
     before, digit = next((a, b) for a, b in pairwise(card.characters) if a["text"] + b["text"] == "力5")
     assert digit["x0"] - before["x0"] == pytest.approx(1.25 * 8.5)
+
+
+def test_a_long_word_breaks_only_at_its_hyphens_and_slashes_when_that_is_enough():
+    pieces = breakable("an over-the-shoulder/hip-throw").split(BREAK)
+    assert pieces == ["an ", "over-", "the-", "shoulder/", "hip-", "throw"]

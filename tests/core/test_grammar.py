@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from movec import resources
-from movec.resolve.spell import in_brackets
+from movec.resolve.naming import in_brackets
 from movec.spelling import fold
 from movec.syntax import tables
 from movec.syntax.formulas import FORMULA

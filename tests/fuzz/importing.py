@@ -9,11 +9,12 @@ from openpyxl import Workbook
 
 from movec.compiler import Compiler
 from movec.documents.reader import read_table
+from movec.errors import MovecError
 from movec.importers.formats import import_file
 from movec.importers.result import MOVES_FILE
 from movec.model.settings import Settings
 from movec.ruleset.loading import bundled
-from movec.source import MovecError, Source
+from movec.source import Source
 from tests.fuzz.mutation import ROOT, notation_words, read_yaml, strings
 
 FORMATS = (None, None, None, None, "wiki", "markdown", "book", "csv")

@@ -9,12 +9,13 @@ from movec.diagnostics import has_errors, render
 from movec.emit import json_output
 from movec.emit.answers import explain
 from movec.emit.targets import TARGETS, Job
+from movec.errors import MovecError
 from movec.formatter import format_source
 from movec.model.settings import Settings
 from movec.project.fixing import fix
 from movec.project.project import Project, check
 from movec.ruleset.loading import bundled
-from movec.source import MovecError, Source
+from movec.source import Source
 from tests.fuzz.mutation import ROOT, notation_words, read_yaml
 
 RULESETS = ("gurps3-house", "gurps3-house", "gurps4", "kakuto")

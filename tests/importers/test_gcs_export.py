@@ -158,7 +158,8 @@ def test_changes_made_in_gcs_win_over_what_is_carried(exported):
         (rating.en, {k: v.en for k, v in f.items()}, p) for rating, f, _, _, p in variants.values()
     ]
     assert (kick[0], kick[1]["cap"], kick[1]["to_hit"], kick[2]) == ("Average", "base+3", "-1", (("Changed.", None),))
-    assert (high[1]["default"], other[1]["default"], shin[1]["cap"]) == ("Kick-5", "Kick-3", "none")
+    assert (high[1]["default"], other[1]["default"]) == ("Kick (Karate)-5", "Kick (Savate (Street))-3")
+    assert shin[1]["cap"] == "none"
     assert "Legs::Shin Block (Karate Parry)" in variants
 
 

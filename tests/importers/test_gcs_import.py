@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from movec.errors import MovecError
 from movec.importers.gcs import import_gcs
-from movec.source import MovecError, Source
+from movec.source import Source
 
 _numbers = itertools.count()
 

@@ -7,11 +7,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from movec.compiler import Compiler
+from movec.errors import MovecError
 from movec.importers.formats import import_file
 from movec.importers.result import MOVES_FILE
 from movec.model.settings import Settings
 from movec.ruleset.loading import bundled, default_name
-from movec.source import MovecError, Source
+from movec.source import Source
 
 COMPILER = Compiler(bundled(default_name()), Settings())
 # Each @ becomes a word of its own.

@@ -57,7 +57,7 @@ class Runner:
 
     def pytest_runtestloop(self, session):
         session.config.option.tbstyle = "no"
-        loading = self.lines_run(lambda: [bundled(name).mechanics for name in bundled_names()])
+        loading = self.lines_run(lambda: [bundled(name).mechanics.all_diagnostics() for name in bundled_names()])
         reached, seconds = {}, {}
         for test in session.items:
             started = time.process_time()

@@ -16,7 +16,6 @@ The value is never read:
   - 'movec/ruleset/mechanics.py Mechanics.__init__: unds, "default", named("«lowest→XXlowestXX»", NUMBER),'
   - 'movec/resolve/legality.py conflicts: abel, closed, lambda _: «Text("", "")→None»)'
   - 'movec/resolve/legality.py conflicts: ed, lambda _: Text("", "«→XXXX»"))'
-  - 'movec/resolve/legality.py conflicts: .kinds.name(support or "«→XXXX»"), supports'
   - 'movec/resolve/variants.py Expander.__init__: self._in_move = «0→None»'
   - 'movec/resolve/variants.py Expander.__init__: self._in_move = «0→1»'
   - 'movec/resolve/selectors.py no_single_variant: span = «reference.span→None»'

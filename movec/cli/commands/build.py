@@ -13,9 +13,9 @@ from movec.diagnostics import Refusal
 from movec.emit.job import Job, written_language
 from movec.emit.selection import select
 from movec.emit.targets import TARGETS
+from movec.errors import MovecError
 from movec.project.files import display_name, identity, read_source
 from movec.project.writing import write_files, wrote
-from movec.source import MovecError
 from movec.text import Text, join
 
 _USUAL = ("json", "html")

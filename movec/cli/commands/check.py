@@ -8,8 +8,9 @@ from movec.cli.console import Console
 from movec.cli.parser import Parser
 from movec.diagnostics import Diagnostic, Refusal, has_errors, render
 from movec.diagnostics.fixes import safe_edit
+from movec.errors import MovecError
 from movec.project.project import Checked, Project, check, open_project, open_projects, read_characters, stopped_by
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Language, Text
 
 _CLEAN = Text("No problems. Moves checked: {count}", "問題はありません(動作{count}件)")

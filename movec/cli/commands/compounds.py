@@ -8,9 +8,10 @@ from movec.cli.parser import Parser, positive
 from movec.cli.session import find_move, load, tell_diagnostics
 from movec.diagnostics import diagnose
 from movec.emit.answers import compounds
+from movec.errors import MovecError
 from movec.play.compounds import list_compounds
 from movec.play.search import TooManyCandidates
-from movec.source import MovecError, Source, Span
+from movec.source import Source, Span
 from movec.text import Text
 
 _NO_COMPOUNDS = Text("the rule set {ruleset} has no compounds", "ルールセット {ruleset} に複合はありません")

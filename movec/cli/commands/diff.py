@@ -12,10 +12,11 @@ from movec.compare import Version, compare
 from movec.diagnostics import has_errors
 from movec.emit.answers import diff_values
 from movec.emit.answers.diff import Report
+from movec.errors import MovecError
 from movec.project.files import identity
 from movec.project.project import Checked, Project, check, open_project, read_characters
 from movec.project.settings import BUILTIN
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Text
 
 _TWO_PATHS = Text(

@@ -8,12 +8,13 @@ from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import tell_diagnostics
 from movec.emit.answers.unified_diff import unified_diff
+from movec.errors import MovecError
 from movec.project.editing import encode, save
 from movec.project.files import STANDARD_INPUT
 from movec.project.formatting import Formatted, format_project
 from movec.project.project import open_projects
 from movec.project.settings import BUILTIN
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import LANGUAGES, Text
 
 _FORMATTED = Text("formatted {file}", "{file} を整形しました")

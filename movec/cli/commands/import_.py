@@ -11,6 +11,7 @@ from movec.cli.parser import Parser
 from movec.cli.session import tell_diagnostics
 from movec.compiler import Compiler
 from movec.emit.json_output import dumps
+from movec.errors import MovecError
 from movec.importers.formats import FORMATS, import_file
 from movec.importers.result import MOVES_FILE, Finding, Imported
 from movec.project.discovery import Inputs
@@ -19,7 +20,6 @@ from movec.project.project import open_inputs, open_project
 from movec.project.settings import SettingsFile, find_settings, read_settings
 from movec.project.writing import write_files, wrote
 from movec.resolve.declarations import aliases_of
-from movec.source import MovecError
 from movec.text import Language, Text, join
 from movec.width import printable
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from movec import resources
 from movec.cli.console import Console
 from movec.cli.parser import Parser
+from movec.errors import MovecError
 from movec.project import ci
 from movec.project.discovery import discover
 from movec.project.files import display_name
 from movec.project.settings import FILE_NAME
 from movec.project.writing import write_files, wrote
 from movec.ruleset.loading import bundled_names, default_name
-from movec.source import MovecError
 from movec.text import Text, join
 
 _EXISTS = Text(

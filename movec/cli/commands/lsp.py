@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from movec.cli.console import Console
 from movec.cli.parser import Parser
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Text
 
 _NO_EXTRA = Text(

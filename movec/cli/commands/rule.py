@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.diagnostics.registry import Rule, rules
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.spelling import key, suggestion
 from movec.text import Language, Text
 

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from movec.cli.console import Console
 from movec.cli.parser import Parser
+from movec.errors import MovecError
 from movec.preview.server import Server
 from movec.preview.state import Options, Preview
 from movec.project.files import cause
-from movec.source import MovecError
 from movec.text import Text
 
 _USUAL_PORT = 8765

@@ -8,11 +8,11 @@ from movec.cli.console import Console, lines
 from movec.cli.parser import Parser
 from movec.cli.session import find_move, load, ruleset_alone
 from movec.emit.answers import facts, uses
+from movec.errors import MovecError
 from movec.model.vocabulary import Vocabulary
 from movec.play.levels import Levels
 from movec.play.situation import use
 from movec.ruleset.facts import Fact
-from movec.source import MovecError
 from movec.spelling import fold
 from movec.text import Text
 

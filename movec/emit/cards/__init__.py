@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from movec.emit.cards.deck import Deck
 from movec.emit.cards.paper import Sheet
 from movec.emit.job import Job
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Text
 
 _EXTRA = ("typst", "fontTools", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")

@@ -66,4 +66,6 @@ def for_anybody(groups: Sequence[Sequence[Variant]], ruleset: RuleSet, language:
 
 
 def _default_with_skill(variant: Variant) -> Text:
-    return _DEFAULT_FROM.format(default=wording.default(variant), skill=skills_of(variant))
+    """The skill stands in for a selector, which would say it again."""
+    default = with_modifier(wording.name(variant.base or variant), variant.modifier)
+    return _DEFAULT_FROM.format(default=default, skill=skills_of(variant))

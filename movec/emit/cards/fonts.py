@@ -14,7 +14,7 @@ import typst
 
 from movec.emit.cards.bounds import UNLISTED
 from movec.emit.cards.lettering import is_invisible
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Text
 
 FAMILY = "Noto Sans CJK JP"

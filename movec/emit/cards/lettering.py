@@ -25,6 +25,7 @@ _UNBREAKABLE = re.compile(
     rf"|(?<![A-Za-z0-9])(?:{'|'.join(_IN_A_WORD)}){{{_LONGEST_WORD},}}+"
     "|[⸺⸻]{2,}"
 )
+_AFTER_HYPHEN = re.compile("(?<=[A-Za-z][-/])(?=[A-Za-z])")
 _ZERO_WIDTH = ("Mn", "Me", "Cf")
 
 
@@ -44,14 +45,20 @@ def shortened(text: str, most: float) -> str:
 
 
 def breakable(text: str) -> str:
-    """Let a word that is wider than a column, such as an address, break anywhere."""
+    """Let a word that is wider than a column, such as an address, break: at hyphens if it can, else anywhere."""
     return _UNBREAKABLE.sub(_loosen, text)
 
 
 def _loosen(word: re.Match[str]) -> str:
     if ems(word[0]) <= _LONGEST_WORD:
         return word[0]
-    return "".join(one if unicodedata.category(one) in _ZERO_WIDTH else BREAK + one for one in word[0])
+    return "".join(map(_loosen_piece, _AFTER_HYPHEN.split(word[0])))
+
+
+def _loosen_piece(piece: str) -> str:
+    if ems(piece) <= _LONGEST_WORD:
+        return BREAK + piece
+    return "".join(one if unicodedata.category(one) in _ZERO_WIDTH else BREAK + one for one in piece)
 
 
 def is_invisible(character: str) -> bool:

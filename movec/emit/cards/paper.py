@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from movec.source import MovecError
+from movec.errors import MovecError
 from movec.text import Text
 
 # B5 is the Japanese (JIS) size, not ISO's.

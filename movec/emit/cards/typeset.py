@@ -16,11 +16,11 @@ import typst
 from movec.emit.cards.bounds import add_bounds
 from movec.emit.cards.card import Card
 from movec.emit.cards.fonts import Fonts, fonts
-from movec.emit.cards.lettering import breakable
+from movec.emit.cards.lettering import NO_START, breakable
 from movec.emit.cards.paper import Sheet
 from movec.emit.job import Job
+from movec.errors import MovecError
 from movec.model.moves import Variant
-from movec.source import MovecError
 from movec.text import Text, join
 from movec.width import printable
 
@@ -55,9 +55,9 @@ def typeset(cards: Sequence[tuple[Variant, Card]], title: str, sheet: Sheet, job
         letterer = _Letterer(loaded, job.tell)
         deck = {"language": job.language, "fonts": loaded.families, "has_usual_font": not preferred}
         inputs = {
-            "deck": json.dumps(deck | {"sheet": sheet.for_template()}),
+            "deck": json.dumps(deck | {"no_start": NO_START, "sheet": sheet.for_template()}),
             "title": letterer.encode(title, lambda: Text.same(title)),
-            "cards": f"[{','.join(letterer.encode(card, partial(_place, variant)) for variant, card in cards)}]",
+            **_card_inputs(cards, letterer),
         }
         compiler = typst.Compiler(str(TEMPLATE), font_paths=loaded.book, ignore_system_fonts=True)
         try:
@@ -68,6 +68,28 @@ def typeset(cards: Sequence[tuple[Variant, Card]], title: str, sheet: Sheet, job
             raise
     assert isinstance(pdf, bytes)
     return pdf
+
+
+def _card_inputs(cards: Sequence[tuple[Variant, Card]], letterer: "_Letterer") -> dict[str, str]:
+    """A diagram or a ladder is sent once, and cards name it by number, since Typst hashes whatever it passes on."""
+    drawings: list[str] = []
+    numbers: dict[int, int] = {}
+
+    def number(drawing: object, place: Callable[[], Text]) -> int | None:
+        if drawing and id(drawing) not in numbers:
+            numbers[id(drawing)] = len(drawings)
+            drawings.append(letterer.encode(drawing, place))
+        return numbers.get(id(drawing))
+
+    encoded = []
+    for variant, card in cards:
+        place = partial(_place, variant)
+        body = [
+            {**part, "ladder": number(part["ladder"], place)} if part["type"] == "foot" else part
+            for part in card["body"]
+        ]
+        encoded.append(letterer.encode({**card, "diagram": number(card["diagram"], place), "body": body}, place))
+    return {"cards": f"[{','.join(encoded)}]", "drawings": f"[{','.join(drawings)}]"}
 
 
 class _Letterer:

@@ -7,13 +7,13 @@ from operator import ge, gt, le, lt
 from movec.emit import wording
 from movec.emit.job import Job
 from movec.emit.omissions import some_names
+from movec.errors import MovecError
 from movec.model.dice import Dice
 from movec.model.moves import Variant
 from movec.play.levels import Levels
 from movec.play.situation import Use, use
 from movec.ruleset.formula import Values
 from movec.ruleset.ruleset import RuleSet
-from movec.source import MovecError
 from movec.text import Language, Text, signed
 
 _COMPARISONS = {"<=": le, "<": lt, ">=": ge, ">": gt}

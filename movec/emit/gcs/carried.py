@@ -7,8 +7,8 @@ from movec.emit import wording
 from movec.model.moves import Cap, Definition, Move, Reference, Requirement
 from movec.model.prose import Paragraph
 from movec.resolve.index import Index
+from movec.resolve.naming import unambiguous
 from movec.resolve.program import Program
-from movec.resolve.spell import unambiguous
 from movec.spelling import key
 from movec.syntax.keywords import WORDS
 from movec.text import Language, language_of, signed

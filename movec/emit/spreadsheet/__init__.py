@@ -10,7 +10,7 @@ from movec.emit import wording
 from movec.emit.job import Job
 from movec.emit.spreadsheet.cells import guard, write_prose
 from movec.model.moves import Definition, Variant
-from movec.resolve.spell import in_brackets
+from movec.resolve.naming import in_brackets
 from movec.spelling import fold, key
 from movec.syntax.keywords import FIELDS
 from movec.syntax.nodes import Header

@@ -1,12 +1,13 @@
 """Files of the program GCS: a skill library (`.skl`) becomes notation, and a sheet (`.gcs`) a project."""
 
 from movec.emit.gcs.words import words
+from movec.errors import MovecError
 from movec.importers.gcs.entries import JsonEntry, read_file
 from movec.importers.gcs.moves import Moves
 from movec.importers.gcs.sheet import import_sheet
 from movec.importers.gcs.techniques import other_kinds, read_contents
 from movec.importers.result import MOVES_FILE, Finding, Imported
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Language, Text
 
 _OTHER_LIBRARY = Text(

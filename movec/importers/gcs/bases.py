@@ -9,7 +9,7 @@ from movec import limits
 from movec.emit.gcs.words import words
 from movec.importers.draft import bracket
 from movec.importers.gcs.techniques import Contents, Default, Item, Technique
-from movec.resolve.spell import defense_name, section_prefix
+from movec.resolve.naming import defense_name, section_prefix
 from movec.spelling import key
 from movec.syntax.keywords import WORDS
 from movec.text import COMMA, Language, signed

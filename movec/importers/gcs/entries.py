@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from movec import limits
 from movec.emit.gcs.words import VERSIONS
+from movec.errors import MovecError
 from movec.importers.result import OverLimit, Place
-from movec.source import MovecError, Source
+from movec.source import Source
 from movec.text import Text
 
 _PLACEHOLDER = re.compile("@([^@]+)@")

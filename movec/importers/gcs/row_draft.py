@@ -13,7 +13,7 @@ from movec.importers.gcs.entries import JsonEntry
 from movec.importers.gcs.techniques import Default, Technique, carried
 from movec.model.prose import Paragraph
 from movec.syntax.keywords import WORDS
-from movec.text import COMMA, LANGUAGES, OR, Language, Text, signed
+from movec.text import AND, COMMA, LANGUAGES, OR, Language, signed
 
 _READ = {
     *("id", "type", "name", "specialization", "optional_specialization", "difficulty", "default", "limit", "points"),
@@ -26,7 +26,6 @@ _NAMING_FIELDS = ("cap", "prerequisite")
 _REACH = re.compile(r"(C|[0-9])(-[0-9])?|C,1(-[0-9])?|1,2")
 _DICE = re.compile(r"[0-9]{1,3}d[0-9]{0,3}([-+][0-9]{1,3})?")
 _MODIFIER = re.compile(r"([-+]?[0-9]{1,3})?")
-_AND = Text(" and ", "と")
 
 
 class RowDraft:
@@ -110,7 +109,7 @@ class RowDraft:
             self.left[kept:] = [("prereqs", need.data)]  # in place of its parts
             return ""
         parts = [part for part in parts if part]
-        text = (OR if is_choice else _AND).say(self._language).join(parts)
+        text = (OR if is_choice else AND).say(self._language).join(parts)
         return f"({text})" if nested and len(parts) > 1 else text
 
     def _alternatives(self, need: JsonEntry) -> list[str]:

@@ -58,7 +58,7 @@
 // A card ends after a space, or between Japanese characters where a line could.
 #let phrase = regex(
   "(?s)[(\[（「『【〈《]*(?:[\p{Han}\p{Hiragana}\p{Katakana}]|[^ \u{200b}\p{Han}\p{Hiragana}\p{Katakana}]+|.)"
-    + "[\p{M}、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,)]{0,4} *",
+    + "[\p{M}、。，．・：；！？）」』】〉》.,)" + deck.no_start + "]{0,4} *",
 )
 
 // More than a card holds, ending between two characters of UTF-8.

@@ -31,14 +31,16 @@
 #let cell = (width: 1.42 * small, height: 1.14 * small, gap: 0.14 * small)
 #let (across, down) = (cell.width + cell.gap, cell.height + cell.gap)
 
-// The cells that the move reaches, or those that it does not.
-#let cells-of(diagram, reached, fill) = block(height: 0pt, curve(fill: fill, ..{
-  for (row, (_, is-high)) in diagram.rows.enumerate() {
-    for (column, (_, is-far)) in diagram.columns.enumerate() {
-      if (is-high and is-far) == reached { rectangle(column * across, row * down, cell.width, cell.height) }
-    }
-  }
-}))
+// The cells that the move reaches, or all of them. A row is one dashed line, which is less to write than its cells.
+#let cells-of(diagram, only-reached, paint) = {
+  let shown(labels) = range(labels.len()).filter(at => labels.at(at).last() or not only-reached)
+  let (rows, columns) = (shown(diagram.rows), shown(diagram.columns))
+  let stroke = (paint: paint, thickness: cell.height, dash: (cell.width, cell.gap))
+  block(height: 0pt, curve(stroke: stroke, ..for row in rows {
+    let y = row * down + cell.height / 2
+    (curve.move((columns.first() * across, y)), curve.line((columns.last() * across + cell.width, y)))
+  }))
+}
 
 // All of a diagram that has no color, and where its cells start.
 #let axes-of(diagram) = {
@@ -59,10 +61,11 @@
   sized(content, width) + (width: width, indent: names-width + cell.gap)
 }
 
-#let diagram-of(diagram, color) = {
+#let diagram-of(number, color) = {
+  let diagram = drawings.at(number)
   let (content, width, height, indent) = axes-of(diagram)
-  let reached = move(dx: indent, cells-of(diagram, true, color))
-  (content: block(width: width, height: height, reached + content), width: width, height: height)
+  let reached = move(dx: indent, dy: -height, cells-of(diagram, true, color))
+  (content: block(width: width, height: height, content + reached), width: width, height: height)
 }
 
 #let one-below-another(lines, drawn) = {

@@ -15,7 +15,8 @@
   caption(label) + h(0.6em) + text(size: size, value)
 }
 
-#let ladder-of(ladder, color) = {
+#let ladder-of(number, color) = {
+  let ladder = drawings.at(number)
   let label-width = if has-columns { label-width } else { 3.8 * small }
   let column(width, fill, content) = block(width: width, fill: fill, inset: (y: 0.12em), content)
   let steps = ladder.steps.enumerate().map(((at, (points, level))) => {
@@ -79,8 +80,8 @@
 }
 
 #let row-of(part, color) = {
-  let drawings = body-sizes.map(size => sized(labelled(part.label, words-of(part), size), inner))
-  (type: "row", contents: drawings.map(one => one.content), heights: drawings.map(one => (one.height,) * 2))
+  let sizes = body-sizes.map(size => sized(labelled(part.label, words-of(part), size), inner))
+  (type: "row", contents: sizes.map(one => one.content), heights: sizes.map(one => (one.height,) * 2))
 }
 
 #let rule-of(part, color) = {

@@ -1,7 +1,7 @@
 // The deck's data, and the measures, colors and marks that every part shares.
 
-#let (deck, title) = (sys.inputs.deck, sys.inputs.title).map(input => json(bytes(input)))
-#let all-text = sys.inputs.title + sys.inputs.cards
+#let (deck, title, drawings) = ("deck", "title", "drawings").map(name => json(bytes(sys.inputs.at(name))))
+#let all-text = sys.inputs.title + sys.inputs.drawings + sys.inputs.cards
 #let (width, height) = deck.sheet.card.map(side => side * 1mm)
 #let bleed = deck.sheet.bleed * 1mm
 
