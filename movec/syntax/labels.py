@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from movec.spelling import key, near_miss
@@ -16,6 +16,7 @@ _LEAD = re.compile(rf"[ {re.escape(BULLETS)}]*")
 _AFTER_BULLET = re.compile(rf"[{_SOLID_BULLETS})] *")
 # An unknown label is a few words with no punctuation. Anything longer is a sentence with a colon in it.
 _LABEL_SHAPE = re.compile(r"(?![0-9]+$)(?:[a-z0-9à-ɏ'/-]{1,20}(?: [a-z0-9à-ɏ'/-]{1,20}){0,2}|[\wー・]{1,10})")
+_NAME_BEFORE_RATING = re.compile(r"(?:[\w ]++|[【{][\w ]++[】}] *+)(?=\(\w+\))")
 _LONGEST_LABEL = 64
 _TAKES_NAMES = ("names_value", "cap")
 
@@ -41,6 +42,7 @@ class LabelFinder:
     def __init__(self, lexicon: Lexicon) -> None:
         self._labels = lexicon.labels
         self._most_words = max(len(_BOUNDARY.split(label)) for label in lexicon.labels)
+        self._remembered_cut = lru_cache(maxsize=4096)(self._cut)
 
     def only_label(self, text: str) -> Label | None:
         """The label of a line that is plainly one field, as most are. `cut` would find the same, more slowly."""
@@ -51,6 +53,11 @@ class LabelFinder:
         return Label(field_type, None, 0, len(head) - len(head.lstrip()), len(head.rstrip()), len(head) + 1)
 
     def cut(self, text: str) -> Cut:
+        """Lines that differ only in their header's name are searched once."""
+        name = _NAME_BEFORE_RATING.match(text)
+        return self._remembered_cut(text[name.end() :].rjust(len(text), "x") if name else text)
+
+    def _cut(self, text: str) -> Cut:
         labels: list[Label] = []
         for mark in _marks().finditer(text):
             current = labels[-1] if labels else None
