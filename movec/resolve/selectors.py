@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from movec.diagnostics import Diagnostic, diagnose
-from movec.model.moves import DefenseRoll, Move, Reference, Step, Target, Variant
+from movec.model.moves import Ability, DefenseRoll, Move, Reference, Step, Target, Variant
 from movec.resolve.naming import bare_if_safe, section_prefix
 from movec.spelling import key
 from movec.text import join
@@ -52,16 +52,21 @@ def no_single_variant(reference: Reference, variants: Sequence[Variant], found: 
 
 def selector_of(variant: Variant, *, with_partners: bool = True) -> str:
     """Its whole chain, such as `Base (Skill)`. A compound adds the components that have a choice of variant."""
-    lineage = list(variant.lineage())
-    last = lineage[-1].base
     text = ""
-    if last is not None and not isinstance(last, Variant):
-        text = last.name.en if isinstance(last, DefenseRoll) else bare_if_safe("skill", last.id)
-    for child, parent in zip(lineage[-2::-1], lineage[:0:-1], strict=True):
-        chosen = [child.components[at] for at in child.choices] if with_partners else []
-        others = (_step(other, child, selector_of(other, with_partners=False)) for other in chosen)
-        text = " + ".join([_step(parent, child, text), *others])
+    for step in reversed(list(variant.lineage())):
+        text = _selector(step, text, with_partners=with_partners)
     return text
+
+
+def _selector(variant: Variant, of_parent: str, *, with_partners: bool) -> str:
+    base, parent = variant.base, variant.parent
+    if parent:
+        chosen = [variant.components[at] for at in variant.choices] if with_partners else []
+        others = (_step(other, variant, selector_of(other, with_partners=False)) for other in chosen)
+        return " + ".join([_step(parent, variant, of_parent), *others])
+    if isinstance(base, DefenseRoll):
+        return base.name.en
+    return bare_if_safe("skill", base.id) if isinstance(base, Ability) else ""
 
 
 def _step(variant: Variant, child: Variant | None, selector: str) -> str:
@@ -77,14 +82,21 @@ def ids(variants: Mapping[Move, Sequence[Variant]]) -> dict[Variant, str]:
     The rare two that would be equal are numbered in the order of their parents' ids, which no order of files changes.
     """
     found: dict[Variant, str] = {}
+    selectors: dict[Variant, str] = {}  # kept, so that a long chain is spelled once
     seen: Counter[str] = Counter()
 
     def of_parents(variant: Variant) -> list[str]:
         return [key(found.get(parent, "")) for parent in variant.parents]
 
     for group in variants.values():
-        for variant in sorted(group, key=of_parents) if len(group) > 1 else group:
-            text = _step(variant, None, selector_of(variant))
+        for variant in group:
+            parent = variant.parent
+            of_parent = (selectors.get(parent) or selector_of(parent)) if parent else ""
+            selectors[variant] = _selector(variant, of_parent, with_partners=True)
+        texts = {variant: _step(variant, None, selectors[variant]) for variant in group}
+        has_twins = len(set(texts.values())) < len(texts)
+        for variant in sorted(group, key=of_parents) if has_twins else group:
+            text = texts[variant]
             seen[text] += 1
             found[variant] = text if seen[text] == 1 else f"{text} #{seen[text]}"
     return found

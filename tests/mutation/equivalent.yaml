@@ -44,8 +44,6 @@ The lengths are always equal, or are meant to differ:
   - 'movec/play/compounds.py _Rater.rate: , usable = zip(*states, «strict=True→»)'
   - 'movec/play/compounds.py _Rater.rate: e = zip(*states, strict=«True→False»)'
   - 'movec/play/situation.py use: zip(SEQUENCE, variants, «strict=False→»)), **facts}'
-  - 'movec/resolve/selectors.py selector_of: 2::-1], lineage[:0:-1], «strict=True→»):'
-  - 'movec/resolve/selectors.py selector_of: lineage[:0:-1], strict=«True→False»):'
 
 A shortcut that saves time and changes no answer:
   - 'movec/play/compounds.py _Rater.rate: ozenset(components)) if «bought→(bought) or True» else None'
@@ -59,10 +57,15 @@ A shortcut that saves time and changes no answer:
   - 'movec/play/caps.py low_caps: d (_room(variant) or 0) «<→<=» 0 and (head'
   - 'movec/play/caps.py low_caps: (_room(variant) or 0) < «0→1» and (headro'
   - 'movec/play/caps.py headroom: return None if «cap is None→(cap is None) and False» else _headr'
-  - 'movec/resolve/selectors.py ids: oup, key=of_parents) if «len(group) > 1→(len(group) > 1) or True» else group:'
-  - 'movec/resolve/selectors.py ids: _parents) if len(group) «>→>=» 1 else grou'
 
 It changes only the order of moves that can never be compounded:
   - 'movec/play/search.py Fits.ordered: : self.places.get(move, «-→+»1))'
   - 'movec/play/search.py Fits.ordered: self.places.get(move, -«1→2»))'
   - 'movec/play/search.py Fits.ordered: not in self._supports), «0→1»)'
+A variant with no parent never reads its parent's selector:
+  - 'movec/resolve/selectors.py selector_of: text = "«→XXXX»"'
+  - 'movec/resolve/selectors.py ids: arent)) if parent else "«→XXXX»"'
+It only saves time in a long chain:
+  - 'movec/resolve/selectors.py ids: (selectors.get(parent) «or→and» selector_of'
+  - 'movec/resolve/selectors.py ids: en(set(texts.values())) «<→<=» len(texts)'
+  - 'movec/resolve/selectors.py ids: oup, key=of_parents) if «has_twins→(has_twins) or True» else group:'

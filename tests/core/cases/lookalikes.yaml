@@ -63,7 +63,7 @@ cases:
       - {rule: misspelled-skill, fixes: [〈空手〉－２]}
   - name: an attribute or a move among a character's skills is reported
     moves: "Kick (Hard) Default: DX-2\n"
-    character: {skills: {DX: 14, Kick: 4}}
+    character: {skills: {Karate: 12, DX: 14, Kick: 4}}
     diagnostics: [misspelled-skill, misspelled-skill]
   - name: a character's skills and traits may be in brackets
     moves: "A (Hard) Default: Karate-2\nB (Hard) Default: Judo Prerequisite: 「柔らかい体」\n"
