@@ -20,7 +20,7 @@ _LOOKALIKES = str.maketrans(
         **dict.fromkeys(_INVISIBLE),
     }
 )
-_HAS_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
+_LOOKALIKE = re.compile(f"[{''.join(map(chr, _LOOKALIKES))}]")
 _SPACE_AT_SIGN = re.compile(r" ?([-+()/・,]) ?")
 
 
@@ -44,7 +44,11 @@ class Folded(NamedTuple):
 
 def _normalize(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold()
-    return text.translate(_LOOKALIKES) if _HAS_LOOKALIKE.search(text) else text
+    return _LOOKALIKE.sub(_plain_sign, text)
+
+
+def _plain_sign(found: re.Match[str]) -> str:
+    return found[0].translate(_LOOKALIKES)
 
 
 @lru_cache(maxsize=8192)
@@ -61,7 +65,7 @@ def fold(written: str) -> Folded:
     if written.isascii():
         return Folded(written, written.lower().replace("\t", " "), _same_places(len(written)))
     if unicodedata.is_normalized("NFKC", written) and len(cased := written.casefold()) == len(written):
-        text = cased.translate(_LOOKALIKES) if _HAS_LOOKALIKE.search(cased) else cased
+        text = _LOOKALIKE.sub(_plain_sign, cased)
         if len(text) == len(written):
             return Folded(written, text, _same_places(len(written)))
     pieces = list(map(_normalize_character, written))

@@ -84,7 +84,7 @@ def _explain(error: Exception) -> Text:
 
 def _spare_the_collector() -> None:
     """Compiling allocates much and frees little, so the usual pace of collection is wasted, as is the last one."""
-    gc.set_threshold(1_000_000, 50, 100)
+    gc.set_threshold(3_000_000, 50, 100)
     atexit.register(gc.freeze)
 
 

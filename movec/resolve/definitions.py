@@ -15,7 +15,7 @@ from movec.resolve.stated import DataReader
 from movec.spelling import key
 from movec.syntax.document import is_guess
 from movec.syntax.keywords import FIELDS, WORDS
-from movec.syntax.nodes import Cost, Header, Keyword, Names, RelativeCap
+from movec.syntax.nodes import Cost, Header, Keyword, Names, RelativeCap, Word
 from movec.syntax.tree import Block, Written
 from movec.text import language_of
 
@@ -95,6 +95,9 @@ class DefinitionReader:
             if usual and not is_compound and not header.rest:
                 self._report(self._unrated(block, usual) if has_base else self._no_default(block))
             return usual, None
+        known = ruleset.difficulties.by_key.get(rating.text) if isinstance(rating, Word) else None
+        if known and usual and has_base and derived in (None, known.id):  # nearly every move
+            return known.id, None
         span, feature = written.span(rating), "cost" if isinstance(rating, Cost) else "difficulty"
         if not ruleset.supports(feature):
             self._report(diagnose("unsupported-field", span, label=WORDS[feature], ruleset=ruleset.name))

@@ -33,13 +33,17 @@ class DataReader:
                     value = field.when_unread
                 if held := field.state(value, Origin(move, written.span())):
                     data[name] = held
+        if "aim" in data:
+            self._check_aim(move, data)
+        return data
+
+    def _check_aim(self, move: str, data: Data) -> None:
         aim, targets = data.aim, data.targets
         if aim.value and targets.value and aim.value not in targets.value:
             assert aim.origin
             assert targets.origin
             problem = diagnose("self-contradiction", aim.origin.span, text=aim.origin.span.text, move=move)
             self._report(problem.with_label(targets.origin.span, "targets"))
-        return data
 
     def _read(self, field: DataField, written: Written) -> Any:
         node = written.value.node

@@ -14,22 +14,22 @@ _BLANK = "名"
 
 def shape_of(text: str, start: str, notation: Grammar) -> str:
     """Text that the grammar cuts at the same places as `text`, into the same tokens."""
-    names = _names(start, notation)
+    names = _names(start, text[:1] in "【{〈<", notation)
     # A section is kept in its node as text, and a backslash changes what the next character is.
     return text if names is None or "::" in text or "\\" in text else names.sub(_blanked, text)
 
 
 @cache
-def _names(start: str, notation: Grammar) -> re.Pattern[str] | None:
+def _names(start: str, is_bracketed: bool, notation: Grammar) -> re.Pattern[str] | None:
     """What the grammar takes whatever its letters are."""
     if start == "header":
         lead = rf"(?P<lead> *[{re.escape(BULLETS)}]* *[【{{])"
         return re.compile(rf"^{lead}{_IN_MOVE_BRACKETS}|^{_WORDS}(?= *\([^()]*\)$)")
-    if start == "names_value":
+    if start == "names_value" and not is_bracketed:
         item_start = r"(?:^|(?<=[,(])|(?<=[,(] )|(?<=\D\+)|(?<=\D\+ ))(?![かとー])(?=[^\W\d])"
         bare = rf"{item_start}(?!{notation.pattern('NONE')}){notation.pattern('BARE')}"
         return re.compile(f"{_IN_MOVE_BRACKETS}|{bare}")
-    pattern = {"cap": _IN_MOVE_BRACKETS, "aliases": _WORDS}.get(start)
+    pattern = {"names_value": _IN_MOVE_BRACKETS, "cap": _IN_MOVE_BRACKETS, "aliases": _WORDS}.get(start)
     return re.compile(pattern) if pattern else None
 
 

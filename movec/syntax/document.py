@@ -64,6 +64,11 @@ class _Grouper:
             if line.role == "blank":
                 self._wrapping = None
                 continue
+            if line.role == "fields":
+                self._wrapping = None
+                for found in line.fields:
+                    self._add_field(number, line, found)
+                continue
             if line.header or (line.fields and line.role == "prose"):
                 line = self._lines[-1] = self._settle(number, line)
             if line.role == "prose":

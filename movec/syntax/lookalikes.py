@@ -6,7 +6,7 @@ from functools import cache
 
 from movec.diagnostics import Diagnostic, diagnose
 from movec.source import Span
-from movec.spelling import Folded, fold
+from movec.spelling import Folded, fold, key
 from movec.syntax.keywords import LABELS
 from movec.syntax.lexicon import Lexicon
 from movec.syntax.nodes import Header, Keyword, RelativeCap, Unparsed
@@ -16,6 +16,7 @@ from movec.text import language_of
 
 # Free text is left out, since it prints whether or not it is a field.
 _LABEL = "|".join(sorted((re.escape(label) for label, field in LABELS.items() if field.start), key=len, reverse=True))
+_INITIALS = {label[0] for label in LABELS}
 _LIST_MARKS = r"[^\w>(\"「]*(?:[0-9]+[.)][^\w>(\"「]*)?"
 _AT_START = re.compile(rf"{_LIST_MARKS}(?P<label>{_LABEL})(?:(?P<colon>[*'\]】}}]* *:)| *[;=]| )")
 _AFTER_PUNCTUATION = rf"[,;/。](?P<label>{_LABEL}) *:"
@@ -27,7 +28,9 @@ _NEAR_HEADER = (
 
 
 def may_be_field(text: str) -> bool:
-    return _AT_START.match(fold(text).text) is not None
+    """A quick test by the first character, which spares most prose."""
+    first = key(text.lstrip()[:2])[:1]
+    return first in _INITIALS or not first.isalpha()
 
 
 def field_in_prose(span: Span, lexicon: Lexicon, *, is_note: bool) -> Iterator[Diagnostic]:

@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +52,12 @@ def write_baseline(folder: Path, count: int) -> None:
     (folder / "moves.yaml").write_text(yaml.dump(moves, Dumper=yaml.CSafeDumper, allow_unicode=True), encoding="utf-8")
 
 
+def write_inputs(folder: Path) -> None:
+    for count in (100, 1_000, 10_000, 100_000):
+        (folder / f"{count}.moves").write_text(generate(count), encoding="utf-8")
+    write_baseline(folder, 10_000)
+
+
 def movec(command: str, count: int, *flags: str) -> tuple[str, ...]:
     return "-m", "movec", command, f"{count}.moves", *flags
 
@@ -72,9 +79,8 @@ def comparisons(folder: Path) -> Iterator[Comparison]:
 def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder, missed = Path(name), False
-        for count in (100, 1_000, 10_000, 100_000):
-            (folder / f"{count}.moves").write_text(generate(count), encoding="utf-8")
-        write_baseline(folder, 10_000)
+        with ProcessPoolExecutor(1) as other:  # a child's peak memory starts from its parent's
+            other.submit(write_inputs, folder).result()
         for comparison in comparisons(folder):
             print(comparison, flush=True)
             missed |= not comparison.is_met
