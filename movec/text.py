@@ -37,6 +37,7 @@ class Text(NamedTuple):
 COMMA = Text(", ", "、")
 AND = Text(" and ", "と")
 OR = Text(" or ", "または")
+EITHER = Text(" or ", "か")
 SPACE = Text.same(" ")
 NOTHING = Text.same("")
 WITH_HELP = Text("{message}; {help}", "{message}。{help}")

@@ -15,16 +15,15 @@ from movec.ruleset.ruleset import RuleSet
 from movec.syntax import nodes
 from movec.syntax.keywords import WORDS
 from movec.syntax.values import Parsed
-from movec.text import ALL_BUT, COMMA, DOTTED, OR, Language, Text, signed
+from movec.text import ALL_BUT, AND, COMMA, DOTTED, EITHER, OR, Language, Text, signed
 
 _SPAN = Text("-", "〜")
-_EITHER = Text(" or ", "か")
 _MINIMUM = Text(" {}+", "技能レベル{}")
 _JOINERS = {
     "comma": COMMA,
     "or": OR,
     "last-or": Text(", or ", "、または"),
-    "and": Text(" and ", "と"),
+    "and": AND,
     "plus": Text(" + ", "+"),
 }
 _OPENING = tuple('【{〈<「《"')
@@ -119,7 +118,7 @@ class Translator:
         found = [known_pieces(phrase.text, ALTERNATIVES, words.by_key) for phrase in clause.phrases]
         if not (found and all(found)):
             return value.written(clause)
-        text = self._terms((term for terms in found for term in terms), _EITHER)
+        text = self._terms((term for terms in found for term in terms), EITHER)
         return self._say(ALL_BUT).format(words=text) if clause.negated else text
 
     def _damage(self, value: Parsed, words: Vocabulary) -> str:

@@ -10,7 +10,7 @@ from movec.model.vocabulary import Term, Vocabulary
 from movec.ruleset.marks import Mark, all_marks
 from movec.ruleset.points import Points, PointTable, exact
 from movec.spelling import key
-from movec.text import Text, join
+from movec.text import EITHER, Text, join
 
 if TYPE_CHECKING:
     from movec.ruleset.mechanics import Mechanics
@@ -34,7 +34,7 @@ class Axis(NamedTuple):
     def say(self, values: Collection[str | bool]) -> Text:
         """The allowed values as a clause of Conditions."""
         if self.words:
-            return join((self.words.name(str(value)) for value in values), Text(" or ", "か"))
+            return join((self.words.name(str(value)) for value in values), EITHER)
         return self.term.name if True in values else Text("not {name}", "{name}以外").format(name=self.term.name)
 
 

@@ -47,8 +47,13 @@ class LabelFinder:
     def only_label(self, text: str) -> Label | None:
         """The label of a line that is plainly one field, as most are. `cut` would find the same, more slowly."""
         head, colon, value = text.partition(":")
+        label = self._alone(head) if colon else None
+        return None if label is None or value[:2] == "//" or may_hold_label(value) else label
+
+    def _alone(self, head: str) -> Label | None:
+        """The known label that is all of a line before its colon."""
         field_type = self._labels.get(head.strip())
-        if not (field_type and colon) or value[:2] == "//" or may_hold_label(value):
+        if field_type is None:
             return None
         return Label(field_type, None, 0, len(head) - len(head.lstrip()), len(head.rstrip()), len(head) + 1)
 
@@ -75,9 +80,9 @@ class LabelFinder:
         return Cut(labels, None)
 
     def _before_colon(self, text: str, colon: int, current: Label | None) -> Label | None:
+        if not current and (label := self._alone(text[:colon])):
+            return label
         end = len(text[:colon].rstrip())
-        if not current and (field_type := self._labels.get(text[:end].lstrip())):
-            return Label(field_type, None, 0, len(text) - len(text.lstrip()), end, colon + 1)
         starts = self._starts(text, end, current)
         found = self._known(text, starts, end) or self._near_miss(text, starts, end)
         field_type, flaw, start = found or (None, None, -1)
